@@ -1,0 +1,58 @@
+version: "2"
+
+run:
+  tests: true
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # The import rules of docs/architecture.md.
+    depguard:
+      rules:
+        model:
+          list-mode: strict
+          files: ["**/format/maze/*.go", "**/analysis/search/*.go", "**/internal/lines/*.go", "**/internal/spell/*.go", "!$test"]
+          allow: [$gostd]
+        format:
+          list-mode: strict
+          files: ["**/format/**", "!$test"]
+          allow: [$gostd, mazels/format, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
+        analysis:
+          list-mode: strict
+          files: ["**/analysis/**", "!$test"]
+          allow: [$gostd, mazels/format/maze, mazels/analysis/search, mazels/internal/spell]
+        no-io:
+          files: ["**/format/**", "**/analysis/**", "!$test"]
+          deny:
+            - { pkg: os, desc: format and analysis do no I/O }
+            - { pkg: net, desc: format and analysis do no I/O }
+            - { pkg: syscall, desc: format and analysis do no I/O }
+        protocol:
+          files: [$all, "!**/lsp/**", "!**/cmd/mazels/**", "!$test"]
+          deny:
+            - { pkg: go.lsp.dev, desc: only lsp knows the protocol }
+            - { pkg: mazels/lsp, desc: only cmd/mazels links the server }
+  exclusions:
+    presets: [std-error-handling]
+    paths: [node_modules]
+
+formatters:
+  enable: [gofmt]
