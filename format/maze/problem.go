@@ -1,0 +1,76 @@
+package maze
+
+import "fmt"
+
+// A Kind is a type of fault that only a reader of the text can see.
+type Kind uint8
+
+// The kinds of problem.
+const (
+	Syntax Kind = iota
+	NotStatic
+	TooLarge
+	RaggedRow
+	SizeMismatch
+	OutOfRange
+	DuplicateCell
+	MisspeltFact
+	SideOrder
+	StaleDrawing
+	UnknownTile
+	kindCount
+)
+
+// A Weight says how a problem compares with others of its kind.
+type Weight uint8
+
+// The weights.
+const (
+	Usual    Weight = iota
+	Harmless        // such as a row that only lost trailing floor
+	Harmful         // such as a repeated key whose entries differ
+)
+
+// A Problem is a fault in a maze's text.
+type Problem struct {
+	Kind    Kind
+	Weight  Weight
+	Span    Span
+	Message string
+	Related []Related
+	Fixes   []Fix
+}
+
+// Related is another piece of text that has a part in a problem.
+type Related struct {
+	Span    Span
+	Message string
+}
+
+// MaxListed is how many faults of one kind are listed for a maze. The rest are
+// only counted.
+const MaxListed = 100
+
+// Problems collects what a reader found. Its zero value is empty.
+type Problems struct {
+	Listed []Problem
+	totals [kindCount]int32
+}
+
+// Add counts a problem and, if it is to be listed, calls describe for the rest
+// of it. So a million faults cost no more memory than a hundred.
+func (p *Problems) Add(kind Kind, describe func() Problem) {
+	if p.totals[kind]++; p.totals[kind] <= MaxListed {
+		problem := describe()
+		problem.Kind = kind
+		p.Listed = append(p.Listed, problem)
+	}
+}
+
+// Addf adds a problem that has only a place and a message.
+func (p *Problems) Addf(kind Kind, span Span, format string, args ...any) {
+	p.Add(kind, func() Problem { return Problem{Span: span, Message: fmt.Sprintf(format, args...)} })
+}
+
+// Total returns the number of problems of a kind, listed or not.
+func (p *Problems) Total(kind Kind) int { return int(p.totals[kind]) }
