@@ -1,0 +1,102 @@
+package format
+
+import (
+	"bytes"
+	"slices"
+
+	"mazels/format/internal/ascii"
+	"mazels/format/internal/csdict"
+	"mazels/format/internal/prolog"
+	"mazels/format/internal/pyamaze"
+	"mazels/format/internal/pydict"
+	"mazels/format/internal/reader"
+	"mazels/format/internal/thinwall"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// A syntax is one reader and the files it is tried on.
+type syntax struct {
+	formats    []string // the values of the format setting that it serves
+	extensions []string
+	sign       string // text that every maze in this syntax contains
+	read       func(*reader.Input) reader.Document
+}
+
+// syntaxes are tried in order. Code comes first, since its comments may hold
+// drawings and banners.
+var syntaxes = []syntax{
+	{[]string{"pyamaze"}, []string{".csv"}, "(", pyamaze.Read},
+	{[]string{"pydict", "pyamaze"}, []string{".py"}, "(", pydict.Read},
+	{[]string{"csdict"}, []string{".cs"}, "(", csdict.Read},
+	{[]string{"prolog"}, []string{".pl", ".pro"}, "(", prolog.Read},
+	{[]string{"thinwall"}, []string{".map"}, "", thinwall.Read},
+	{[]string{"ascii"}, []string{".csv", ".lay", ".layout", ".xsb", ".sok", ".map", ".ber"}, "", ascii.Read},
+}
+
+var (
+	// In these files, as in one without a name, the content alone decides.
+	anySyntax = []string{".maze", ".txt"}
+	// A maze in one of these is an illustration.
+	documents = []string{".md", ".markdown", ".rst", ".adoc", ".org", ".tex", ".html", ".ipynb"}
+)
+
+// Extensions returns the extensions of the files that may hold mazes.
+func Extensions() []string {
+	all := slices.Clone(anySyntax)
+	for _, s := range syntaxes {
+		all = append(all, s.extensions...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+func detect(in *reader.Input) reader.Document {
+	extension := in.Extension()
+	claimed := slices.ContainsFunc(syntaxes, func(s syntax) bool { return slices.Contains(s.extensions, extension) })
+	foreign := !claimed && in.Name != "" && !slices.Contains(anySyntax, extension) &&
+		!in.MustHoldMaze() && in.Config.Wall == ""
+	if isBinary(in.Text) || (foreign && slices.Contains(documents, extension)) {
+		return reader.Document{}
+	}
+	for _, s := range syntaxes {
+		suits := !claimed || slices.Contains(s.extensions, extension)
+		if in.Config.Format != "" {
+			suits = slices.Contains(s.formats, in.Config.Format)
+		}
+		if !suits || !bytes.Contains(in.Text, []byte(s.sign)) {
+			continue
+		}
+		if doc := s.read(in); len(doc.Mazes) > 0 && (!foreign || isMostlyMaze(in.Text, doc.Mazes)) {
+			return doc
+		}
+	}
+	return reader.Document{}
+}
+
+// isBinary applies git's test: a NUL byte near the start.
+func isBinary(text []byte) bool { return bytes.IndexByte(text[:min(len(text), 8000)], 0) >= 0 }
+
+// isMostlyMaze tells a level with an unusual extension from a program in some
+// other language that has a maze in a string.
+func isMostlyMaze(text []byte, mazes []*maze.Maze) bool {
+	covered := 0
+	for _, m := range mazes {
+		covered += m.Span.End - m.Span.Start
+	}
+	return 3*covered >= 2*len(text)
+}
+
+func reportNoMaze(f *File) {
+	cause := "nothing here reads as a grid of walls, a dict of cells or barrier facts; " +
+		"if the walls are unusual characters, set wall in mazefmt.toml"
+	switch {
+	case len(bytes.TrimSpace(f.Text)) == 0:
+		cause = "the file is empty"
+	case isBinary(f.Text):
+		cause = "the file is binary, or UTF-16 without a byte order mark"
+	case f.input.Config.Format != "":
+		cause = "nothing here reads as " + f.input.Config.Format + ", which the configuration sets as its format"
+	}
+	f.Problems.Addf(maze.Syntax, maze.Span{End: lines.End(f.Text, 0)}, "no maze found: %s", cause)
+}

@@ -1,0 +1,78 @@
+// Package format reads the mazes in a file, whatever its syntax and encoding,
+// and turns changes to them into checked text edits. It does no I/O.
+package format
+
+import (
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+)
+
+// MaxSize is the size in bytes of the largest file that is read.
+const MaxSize = 256 << 20
+
+// Settings hold the keys of a directive or of mazefmt.toml. The zero value
+// sets nothing, and a copy is independent.
+type Settings struct{ values reader.Settings }
+
+// Set sets a key, with values written as in a directive: "2,6" for a cell,
+// "D:d" for a door. exit, ignore, doors and order take several values. Ignored
+// rules add up; any other key forgets its earlier value.
+func (s *Settings) Set(key string, values ...string) error { return s.values.Set(key, values...) }
+
+// Options steer [Parse].
+type Options struct {
+	Config Settings // a directive in the file overrides these
+	Flags  Settings // these override a directive
+}
+
+// A File is a parsed file. It is not modified once it has been parsed.
+type File struct {
+	// Text is the content as UTF-8 without a byte order mark. Spans index it.
+	Text  []byte
+	Mazes []*maze.Maze
+	// Problems are those that belong to no maze.
+	Problems maze.Problems
+
+	input    reader.Input
+	data     []byte
+	encoding textEncoding
+	format   func() []maze.Edit
+}
+
+// Parse reads the mazes in data, which it keeps and the caller must not
+// change. The name, which may be empty, helps to tell the format. Parse can't
+// fail: what it can't read becomes a problem of the file or of a maze.
+func Parse(name string, data []byte, opts Options) *File {
+	if len(data) > MaxSize {
+		return ParseOversized(name, data[:1<<20], opts)
+	}
+	text, encoding := decode(data)
+	f := read(reader.Input{Name: name, Text: text, Config: opts.Config.values, Flags: opts.Flags.values})
+	f.data, f.encoding = data, encoding
+	return f
+}
+
+// ParseOversized stands in for [Parse] on a file larger than [MaxSize], of
+// which head is the beginning. The result has no mazes. It has a problem if
+// the head shows a maze or the name promises one.
+func ParseOversized(name string, head []byte, opts Options) *File {
+	start := Parse(name, head, opts)
+	f := &File{}
+	if len(start.Mazes) > 0 || start.input.MustHoldMaze() {
+		f.Problems.Addf(maze.TooLarge, maze.Span{}, "the file is larger than the limit of %d MiB", MaxSize>>20)
+	}
+	return f
+}
+
+func read(in reader.Input) *File {
+	f := &File{Text: in.Text, input: in}
+	doc := detect(&f.input)
+	f.Mazes, f.format = doc.Mazes, doc.Format
+	for i, m := range f.Mazes {
+		m.Number = i + 1
+	}
+	if len(f.Mazes) == 0 && f.input.MustHoldMaze() {
+		reportNoMaze(f)
+	}
+	return f
+}

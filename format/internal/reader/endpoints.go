@@ -1,0 +1,60 @@
+package reader
+
+import (
+	"strings"
+
+	"mazels/format/maze"
+)
+
+// PlaceEndpoints replaces the start and the exits that the text marks with
+// those that the settings give as cells. Finding markers is left to the
+// readers of grids. m.Coords must be set.
+func (s *Settings) PlaceEndpoints(m *maze.Maze) {
+	if starts := endpoints(m.Coords, s.Start); starts != nil {
+		m.Starts = starts
+	}
+	if exits := endpoints(m.Coords, s.Exits); exits != nil {
+		m.Exits = exits
+	}
+}
+
+// RejectMarkers reports a directive that names a marker, in a format that has
+// none. The configuration may: one override can cover files of several formats.
+func (s *Settings) RejectMarkers(m *maze.Maze) {
+	for _, spots := range [][]Spot{s.Start, s.Exits} {
+		for _, spot := range spots {
+			if spot.Marker != 0 && !spot.Span.Empty() {
+				m.Problems.Addf(maze.Syntax, spot.Span,
+					"bad directive: only a drawn maze has markers such as %q; give a cell such as 2,6", spot.Marker)
+			}
+		}
+	}
+}
+
+func endpoints(coords maze.Coords, spots []Spot) []maze.Endpoint {
+	var found []maze.Endpoint
+	for _, spot := range spots {
+		if spot.Marker == 0 {
+			found = append(found, maze.Endpoint{Cell: coords.Cell(spot.Pair), Origin: spot.Origin, Span: spot.Span})
+		}
+	}
+	return found
+}
+
+// EndpointDirective returns the comment line that sets those endpoints of m
+// which are not assumed, or "" if there are none.
+func EndpointDirective(leader string, m *maze.Maze) string {
+	var settings []string
+	if start, ok := m.Start(); ok && !start.Assumed {
+		settings = append(settings, "start="+CellValue(m.Coords, start.Cell))
+	}
+	for _, exit := range m.Exits {
+		if !exit.Assumed {
+			settings = append(settings, "exit="+CellValue(m.Coords, exit.Cell))
+		}
+	}
+	if settings == nil {
+		return ""
+	}
+	return leader + " " + Prefix + " " + strings.Join(settings, " ") + "\n"
+}

@@ -1,0 +1,67 @@
+// Package reader holds what the readers of all formats share: their input and
+// result, and the settings that steer them.
+package reader
+
+import (
+	"bytes"
+	"path/filepath"
+	"strings"
+
+	"mazels/format/maze"
+)
+
+// Input is a file to read.
+type Input struct {
+	Name   string   // may be empty
+	Text   []byte   // without a BOM; UTF-8, except for stray bytes
+	Config Settings // directives override these
+	Flags  Settings // these override directives
+}
+
+// A Document is what a reader found. Without mazes it says that the text is
+// not in the reader's format.
+type Document struct {
+	Mazes []*maze.Maze
+	// Format returns the edits that format the file, in order. It is not
+	// called while a maze has a syntax problem.
+	Format func() []maze.Edit
+}
+
+// Extension returns the file name's extension in lower case.
+func (in *Input) Extension() string { return strings.ToLower(filepath.Ext(in.Name)) }
+
+// MustHoldMaze reports whether it is a fault for the file to hold no maze.
+func (in *Input) MustHoldMaze() bool {
+	return in.Extension() == ".maze" || in.Config.Format != "" || in.Config.Preset != ""
+}
+
+// SuggestsMaze reports whether the file's name or its configuration speaks of
+// a maze, so that weaker evidence in the text will do.
+func (in *Input) SuggestsMaze() bool {
+	return in.MustHoldMaze() || in.Config.Wall != "" || NamesMaze(filepath.Base(in.Name))
+}
+
+// NamesMaze reports whether the name of a file or a variable speaks of a maze.
+func NamesMaze(name string) bool {
+	name = strings.ReplaceAll(strings.ToLower(name), "amazed", "")
+	return strings.Contains(name, "maze") || strings.Contains(name, "labyrint") ||
+		strings.Contains(name, "labirint") || strings.Contains(name, "laberint")
+}
+
+// Replace returns the edit that turns the span into want, less what the two
+// share at either end. It returns false if they are equal.
+func Replace(text []byte, span maze.Span, want []byte) (maze.Edit, bool) {
+	have := text[span.Start:span.End]
+	if bytes.Equal(have, want) {
+		return maze.Edit{}, false
+	}
+	// Only ASCII other than CR and LF is trimmed, so no edit splits a character or a CRLF.
+	trims := func(a, b byte) bool { return a == b && a < 0x80 && a != '\r' && a != '\n' }
+	for len(have) > 0 && len(want) > 0 && trims(have[0], want[0]) {
+		have, want, span.Start = have[1:], want[1:], span.Start+1
+	}
+	for len(have) > 0 && len(want) > 0 && trims(have[len(have)-1], want[len(want)-1]) {
+		have, want, span.End = have[:len(have)-1], want[:len(want)-1], span.End-1
+	}
+	return maze.Edit{Span: span, Text: string(want)}, true
+}
