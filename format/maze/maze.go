@@ -13,7 +13,10 @@ type Maze struct {
 	Name    string   // title or variable name, if it has one
 	Format  string   // name of the syntax, for display
 	Reading []string // what was assumed in reading it, one phrase each
-	Coords  Coords
+	// Doubt, if another reading is plausible, says which was taken and what
+	// setting decides. Findings that rest on the walls repeat it.
+	Doubt  string
+	Coords Coords
 
 	Starts []Endpoint // the first one counts
 	Exits  []Endpoint

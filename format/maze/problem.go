@@ -1,6 +1,9 @@
 package maze
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Kind is a type of fault that only a reader of the text can see.
 type Kind uint8
@@ -22,13 +25,13 @@ const (
 )
 
 // A Weight says how a problem compares with others of its kind.
-type Weight uint8
+type Weight int8
 
 // The weights.
 const (
-	Usual    Weight = iota
-	Harmless        // such as a row that only lost trailing floor
-	Harmful         // such as a repeated key whose entries differ
+	Harmless Weight = iota - 1 // such as a row that only lost trailing floor
+	Usual
+	Harmful // such as a repeated key whose entries differ
 )
 
 // A Problem is a fault in a maze's text.
@@ -55,16 +58,37 @@ const MaxListed = 100
 type Problems struct {
 	Listed []Problem
 	totals [kindCount]int32
+	worst  [kindCount]Weight // among those listed
 }
 
-// Add counts a problem and, if it is to be listed, calls describe for the rest
-// of it. So a million faults cost no more memory than a hundred.
+// Add counts a problem and, if it may be listed, calls describe for the rest
+// of it. So a million faults cost no more memory than a hundred. A problem
+// worse than all that are listed takes the place of one, so that the limit
+// never hides an error behind hints.
 func (p *Problems) Add(kind Kind, describe func() Problem) {
-	if p.totals[kind]++; p.totals[kind] <= MaxListed {
-		problem := describe()
-		problem.Kind = kind
-		p.Listed = append(p.Listed, problem)
+	p.totals[kind]++
+	full := p.totals[kind] > MaxListed
+	if full && p.worst[kind] >= kind.heaviest() {
+		return
 	}
+	problem := describe()
+	problem.Kind = kind
+	worse := p.totals[kind] == 1 || problem.Weight > p.worst[kind]
+	if worse {
+		p.worst[kind] = problem.Weight
+	}
+	if !full {
+		p.Listed = append(p.Listed, problem)
+	} else if worse {
+		p.Listed[slices.IndexFunc(p.Listed, func(old Problem) bool { return old.Kind == kind })] = problem
+	}
+}
+
+func (k Kind) heaviest() Weight {
+	if k == DuplicateCell {
+		return Harmful
+	}
+	return Usual
 }
 
 // Addf adds a problem that has only a place and a message.
