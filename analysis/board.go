@@ -1,0 +1,127 @@
+package analysis
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"mazels/format/maze"
+)
+
+// A board is a grid laid flat for one breadth-first search: a byte per cell,
+// with solid cells all around, so that a step is an addition and needs no test
+// for the edge.
+type board struct {
+	cells []uint8
+	width int32
+}
+
+// The parts of a board's byte.
+const (
+	leavesLeft uint8 = 1 << iota
+	leavesRight
+	leavesUp
+	leavesDown
+	unvisited // open, and not yet reached
+	isGoal
+	arrivalShift = 6 // the top two bits index [maze.Sides]: the move that reached the cell
+
+	leavesAnywhere = leavesLeft | leavesRight | leavesUp | leavesDown
+)
+
+// spread holds, for each byte, its eight bits as eight bytes of 0 or 1.
+var spread = func() (table [256]uint64) {
+	for b := range table {
+		for bit := range 8 {
+			table[b] |= uint64(b>>bit&1) << (8 * bit)
+		}
+	}
+	return table
+}()
+
+func newBoard(g *maze.Grid) *board {
+	// The slack lets rows be written eight cells at a time.
+	const slack = 8
+	b := &board{make([]uint8, (g.Rows+2)*(g.Cols+1)+slack), int32(g.Cols + 1)}
+	if !g.Thin() {
+		b.add(g, g.Open, unvisited|leavesAnywhere)
+		return b
+	}
+	b.add(g, g.Open, unvisited)
+	for i, side := range maze.Sides {
+		b.add(g, g.Side(side), leavesLeft<<i)
+	}
+	return b
+}
+
+// add sets flags on the cells of a set.
+func (b *board) add(g *maze.Grid, set maze.Bits, flags uint8) {
+	for row := range g.Rows {
+		words, out := set.Row(row), b.cells[b.index(maze.Cell{Row: row}):]
+		for col := 0; col < g.Cols; col += 8 {
+			eight := spread[uint8(words[col>>6]>>(col&63))] * uint64(flags)
+			binary.LittleEndian.PutUint64(out[col:], binary.LittleEndian.Uint64(out[col:])|eight)
+		}
+	}
+}
+
+// reverse turns each one-way passage around, for a search against the direction of travel.
+func (b *board) reverse(g *maze.Grid) {
+	for open := range oneWayPassages(g) {
+		closed := open.Facing()
+		b.cells[b.index(open.Cell)] &^= leavesLeft << (open.Side - maze.Left)
+		b.cells[b.index(closed.Cell)] |= leavesLeft << (closed.Side - maze.Left)
+	}
+}
+
+func (b *board) index(c maze.Cell) int32 { return int32(c.Row+1)*b.width + int32(c.Col) }
+
+func (b *board) cell(index int32) maze.Cell {
+	return maze.Cell{Row: int(index/b.width) - 1, Col: int(index % b.width)}
+}
+
+// flood searches outward from the sources, one distance at a time, until it
+// meets a goal. It returns that goal and its distance. If moves is not nil, it
+// receives each visited cell's distance plus one.
+func (b *board) flood(sources []maze.Cell, moves []int32) (goal maze.Cell, distance Distance) {
+	cells, width := b.cells, b.width
+	var level, next []int32
+	for _, c := range sources {
+		cells[b.index(c)] &^= unvisited
+		level = append(level, b.index(c))
+	}
+	for ; len(level) > 0; distance++ {
+		for _, at := range level {
+			here := cells[at]
+			if here&isGoal != 0 {
+				return b.cell(at), distance
+			}
+			if moves != nil {
+				moves[at] = int32(distance) + 1
+			}
+			next = visit(cells, next, here&leavesLeft, at-1, 0)
+			next = visit(cells, next, here&leavesRight, at+1, 1)
+			next = visit(cells, next, here&leavesUp, at-width, 2)
+			next = visit(cells, next, here&leavesDown, at+width, 3)
+		}
+		level, next = next, level[:0]
+	}
+	return goal, Unreachable
+}
+
+func visit(cells []uint8, next []int32, passage uint8, to int32, arrival uint8) []int32 {
+	if cells[to]&unvisited == 0 || passage == 0 {
+		return next
+	}
+	cells[to] ^= unvisited | arrival<<arrivalShift
+	return append(next, to)
+}
+
+// trace returns the way by which flood reached c, which took that many moves.
+func (b *board) trace(c maze.Cell, moves Distance) []maze.Cell {
+	path := make([]maze.Cell, moves+1)
+	for i := range slices.Backward(path) {
+		path[i] = c
+		c = c.Step(maze.Sides[b.cells[b.index(c)]>>arrivalShift].Opposite())
+	}
+	return path
+}

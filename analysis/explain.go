@@ -1,0 +1,113 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"mazels/format/maze"
+	"mazels/internal/spell"
+)
+
+// WhyUnreachable says what keeps the start from the open cell c, and what
+// would mend that. It returns "" if nothing does or there is no start.
+func (a *Analysis) WhyUnreachable(c maze.Cell) string {
+	if _, ok := a.start(); !ok || !a.Known() || !a.Maze.Open.Has(c) || a.reaches(c) {
+		return ""
+	}
+	return cmp.Or(a.obstacle(c), "walls cut it off from the start") + a.adviceToReach(c)
+}
+
+func (a *Analysis) unreachableMessage(noun string, c maze.Cell) string {
+	start, _ := a.start()
+	message := fmt.Sprintf("%s %s is unreachable from start %s", noun, a.Maze.Coords.Label(c), a.Maze.Coords.Label(start))
+	if obstacle := a.obstacle(c); obstacle != "" {
+		message += ": " + obstacle
+	}
+	return message + a.adviceToReach(c)
+}
+
+// obstacle says what keeps the start from c, if that is anything but walls.
+func (a *Analysis) obstacle(c maze.Cell) string {
+	if region, _ := a.Regions().Of(c); region != a.Regions().Main() {
+		return ""
+	}
+	if a.hasLocks() {
+		if door, lock, ok := a.keyAccess().firstShutDoor(a.startField().pathTo(c)); ok {
+			return fmt.Sprintf("it is locked behind door %q at %s, %s", lock.Door, a.Maze.Coords.Label(door), a.whereIsKey(lock))
+		}
+	}
+	return "a one-way passage leads the wrong way"
+}
+
+func (a *Analysis) whereIsKey(lock maze.Lock) string {
+	label := a.Maze.Coords.Label
+	if len(lock.Keys) == 0 {
+		return fmt.Sprintf("and the maze has no key %q", lock.Key)
+	}
+	key := lock.Keys[0]
+	if door, behind, ok := a.keyAccess().firstShutDoor(a.startField().pathTo(key)); ok {
+		return fmt.Sprintf("whose key %q at %s is locked behind door %q at %s", lock.Key, label(key), behind.Door, label(door))
+	}
+	return fmt.Sprintf("whose key %q at %s is walled off", lock.Key, label(key))
+}
+
+func (a *Analysis) adviceToReach(c maze.Cell) string {
+	if !a.affordsAdvice() {
+		return ""
+	}
+	return advice(a.Maze, a.wallsToReach(c), "reach")
+}
+
+func advice(m *maze.Maze, walls []maze.Place, verb string) string {
+	if walls == nil {
+		return ""
+	}
+	return fmt.Sprintf("; opening %s would %s it", nameWalls(m, walls), verb)
+}
+
+// nameWalls names walls that are given as a repair gives them, from the far
+// end, in the order in which one would pass them.
+func nameWalls(m *maze.Maze, walls []maze.Place) string {
+	const named = 5
+	var names []string
+	for i := range min(len(walls), named) {
+		wall := walls[len(walls)-1-i]
+		if m.Thin() {
+			names = append(names, "between "+m.Coords.Label(wall.Cell)+" and "+m.Coords.Label(wall.Step(wall.Side)))
+		} else {
+			names = append(names, m.Coords.Label(wall.Cell))
+		}
+	}
+	if !m.Thin() {
+		names[0] = "at " + names[0]
+	}
+	switch {
+	case len(walls) == 1:
+		return "the wall " + names[0]
+	case len(walls) > named:
+		return fmt.Sprintf("%d walls (%s and %d more)", len(walls), strings.Join(names, ", "), len(walls)-named)
+	}
+	return fmt.Sprintf("the %d walls %s", len(walls), spell.List(names))
+}
+
+// assumptions returns what a verdict about these endpoints rests on, to append to its message.
+func assumptions(m *maze.Maze, start, exit maze.Endpoint) string {
+	var guesses, keys, notes []string
+	if start.Assumed {
+		guesses, keys = append(guesses, "the start is "+start.Origin), append(keys, "start")
+	}
+	if exit.Assumed {
+		guesses, keys = append(guesses, "the exit is "+exit.Origin), append(keys, "exit")
+	}
+	if guesses != nil {
+		notes = append(notes, fmt.Sprintf("assuming %s; if not, set %s in a directive or mazefmt.toml", spell.List(guesses), spell.List(keys)))
+	}
+	if m.Doubt != "" {
+		notes = append(notes, m.Doubt)
+	}
+	if notes == nil {
+		return ""
+	}
+	return " (" + strings.Join(notes, "; ") + ")"
+}

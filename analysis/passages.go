@@ -1,0 +1,112 @@
+package analysis
+
+import (
+	"iter"
+	"math/bits"
+
+	"mazels/format/maze"
+)
+
+// The functions here look at the passages of 64 cells at a time.
+
+// leftOf returns word i of a row moved one cell to the right, so that each bit
+// speaks of its cell's left neighbour.
+func leftOf(row []uint64, i int) uint64 {
+	if i == 0 {
+		return row[0] << 1
+	}
+	return row[i]<<1 | row[i-1]>>63
+}
+
+// rightOf is [leftOf] for the right neighbour.
+func rightOf(row []uint64, i int) uint64 {
+	if i == len(row)-1 {
+		return row[i] >> 1
+	}
+	return row[i]>>1 | row[i+1]<<63
+}
+
+// A merge combines the two facing sides of each wall.
+type merge func(near, far uint64) uint64
+
+func eitherOpen(near, far uint64) uint64  { return near | far }
+func onlyOneOpen(near, far uint64) uint64 { return near ^ far }
+
+// linksLeft fills out with the open cells of a row whose left neighbour is open
+// and, in a thin-wall maze, whose wall to it passes the merge.
+func linksLeft(g *maze.Grid, row int, sides merge, out []uint64) {
+	open := g.Open.Row(row)
+	for i := range open {
+		out[i] = open[i] & leftOf(open, i)
+	}
+	if g.Thin() {
+		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
+		for i := range open {
+			out[i] &= sides(left[i], leftOf(right, i))
+		}
+	}
+}
+
+// linksUp is [linksLeft] for the neighbour above. The row may be just off the grid.
+func linksUp(g *maze.Grid, row int, sides merge, out []uint64) {
+	if row == 0 || row == g.Rows {
+		clear(out)
+		return
+	}
+	open, above := g.Open.Row(row), g.Open.Row(row-1)
+	for i := range open {
+		out[i] = open[i] & above[i]
+	}
+	if g.Thin() {
+		up, down := g.Side(maze.Up).Row(row), g.Side(maze.Down).Row(row-1)
+		for i := range open {
+			out[i] &= sides(up[i], down[i])
+		}
+	}
+}
+
+func wordsPerRow(g *maze.Grid) int { return (g.Cols + 63) / 64 }
+
+// oneWayPassages yields the open side of each pair of open neighbours that
+// disagree about the wall between them.
+func oneWayPassages(g *maze.Grid) iter.Seq[maze.Place] {
+	return func(yield func(maze.Place) bool) {
+		if !g.Thin() {
+			return
+		}
+		words := make([]uint64, wordsPerRow(g))
+		emit := func(row int, side maze.Side) bool {
+			for col := range columns(words) {
+				p := maze.Place{Cell: maze.Cell{Row: row, Col: col}, Side: side}
+				if g.IsWall(p) {
+					p = p.Facing()
+				}
+				if !yield(p) {
+					return false
+				}
+			}
+			return true
+		}
+		for row := range g.Rows {
+			if linksUp(g, row, onlyOneOpen, words); !emit(row, maze.Up) {
+				return
+			}
+			if linksLeft(g, row, onlyOneOpen, words); !emit(row, maze.Left) {
+				return
+			}
+		}
+	}
+}
+
+// columns yields the positions of the bits that are set in a row.
+func columns(row []uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range row {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i<<6 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}

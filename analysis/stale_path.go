@@ -1,0 +1,87 @@
+package analysis
+
+import (
+	"fmt"
+
+	"mazels/format/maze"
+	"mazels/internal/spell"
+)
+
+func stalePath() Rule {
+	return Rule{
+		Name:     "stale-path",
+		Severity: Warning,
+		Summary:  "A drawn or inserted path is broken or no longer shortest.",
+		Doc: `A path drawn in a grid must run from the start to an exit. A block inserted in
+code is checked between its own two ends.
+
+The fixes write the path again or remove it. Refreshing an inserted block is
+safe, so ` + "`--fix`" + ` does it.`,
+		needsGrid: true,
+		run:       checkPath,
+	}
+}
+
+func checkPath(p *pass) {
+	path := p.m.Path
+	if path == nil {
+		return
+	}
+	a := p.pathAnalysis()
+	fault := a.pathFault()
+	if fault == "" {
+		return
+	}
+	var fixes []maze.Fix
+	if cells := a.solve().path; cells != nil && path.Inserted {
+		fixes = append(fixes, maze.Fix{Title: "Refresh the inserted path", Safe: true, Change: maze.SetPath{Cells: cells}})
+	} else if cells != nil {
+		fixes = append(fixes, maze.Fix{Title: "Redraw the path", Change: maze.SetPath{Cells: cells}})
+	}
+	fixes = append(fixes, maze.Fix{Title: "Remove the stale path", Change: maze.SetPath{}})
+	p.report(Warning, func() Finding { return Finding{Span: path.Span, Message: fault, fixes: fixes} })
+}
+
+// pathAnalysis returns the analysis between the endpoints that the maze's
+// written path must have.
+func (a *Analysis) pathAnalysis() *Analysis {
+	cells := a.Maze.Path.Cells
+	if !a.Maze.Path.Inserted || len(cells) == 0 {
+		return a
+	}
+	return a.variant(func(m *maze.Maze) {
+		m.Starts, m.Exits = []maze.Endpoint{{Cell: cells[0]}}, []maze.Endpoint{{Cell: cells[len(cells)-1]}}
+	})
+}
+
+// pathFault says what is wrong with the maze's written path, or returns "".
+func (a *Analysis) pathFault() string {
+	m, cells := a.Maze, a.Maze.Path.Cells
+	label := m.Coords.Label
+	if len(cells) == 0 {
+		return "the path lists no cells"
+	}
+	if len(m.Starts) == 0 || len(m.Exits) == 0 {
+		return "" // there is nothing to hold it against
+	}
+	walker, err := NewWalker(m)
+	if err != nil || walker.At() != cells[0] {
+		return fmt.Sprintf("the path is broken: it begins at %s, which is no open start", label(cells[0]))
+	}
+	for _, next := range cells[1:] {
+		side, adjacent := walker.At().Toward(next)
+		if !adjacent {
+			return fmt.Sprintf("the path is broken between %s and %s", label(walker.At()), label(next))
+		}
+		if !walker.Move(side) {
+			return fmt.Sprintf("the path is broken: the way from %s to %s is blocked", label(walker.At()), label(next))
+		}
+	}
+	if !m.IsExit(walker.At()) {
+		return fmt.Sprintf("the path is broken: it ends at %s, which is no exit", label(walker.At()))
+	}
+	if moves := a.Moves(); moves.OK() && int(moves) < len(cells)-1 {
+		return fmt.Sprintf("the path takes %s, but the shortest takes %d", spell.Count(len(cells)-1, "move"), moves)
+	}
+	return ""
+}

@@ -1,0 +1,52 @@
+package analysis
+
+import "mazels/format/maze"
+
+func unreachableExit() Rule {
+	return Rule{
+		Name:     "unreachable-exit",
+		Severity: Error,
+		Summary:  "The start can't reach an exit.",
+		Doc: `Each exit is checked. One-way passages and locked doors count. The finding is
+a warning if the start or the exit is only assumed.
+
+The fix opens the fewest walls that reach the exit, never the outer wall.`,
+		needsGrid: true,
+		run: func(p *pass) {
+			if _, ok := p.start(); !ok {
+				return
+			}
+			start := p.m.Starts[0]
+			for _, exit := range p.m.Exits {
+				if !p.m.Open.Has(exit.Cell) || p.reaches(exit.Cell) {
+					continue
+				}
+				severity := Error
+				if start.Assumed || exit.Assumed {
+					severity = Warning
+				}
+				p.report(severity, func() Finding { return p.unreachable("exit", exit) })
+			}
+		},
+	}
+}
+
+// unreachable describes something that the start can't reach.
+func (p *pass) unreachable(noun string, target maze.Endpoint) Finding {
+	a, start := p.Analysis, p.m.Starts[0]
+	f := Finding{
+		Span:    p.spanOfCutOff(target.Cell, func() []maze.Place { return a.wallsToReach(target.Cell) }),
+		Message: a.unreachableMessage(noun, target.Cell) + assumptions(p.m, start, target),
+		searchFixes: func() []maze.Fix {
+			walls := a.wallsToReach(target.Cell)
+			if walls == nil {
+				return nil
+			}
+			return []maze.Fix{wallFix("Open "+nameWalls(a.Maze, walls), true, walls...)}
+		},
+	}
+	if span := p.spanOfEndpoint(start); span != p.m.Head {
+		f.Related = []maze.Related{{Span: span, Message: "the start"}}
+	}
+	return f
+}
