@@ -1,7 +1,52 @@
-// Package pydict reads mazes written as Python dicts of cells.
+// Package pydict reads mazes written as Python dicts of cells, with a tuple of
+// sides for each, or with a dict of sides as pyamaze writes them.
 package pydict
 
-import "mazels/format/internal/reader"
+import (
+	"bytes"
 
-// Read finds no mazes yet.
-func Read(*reader.Input) reader.Document { return reader.Document{} }
+	"mazels/format/internal/dictcode"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+)
+
+var python = &dictcode.Language{
+	Format:        "pydict",
+	Leader:        "#",
+	Sample:        "(1, 1): (False, True, False, True)",
+	Trivia:        trivia,
+	Quote:         quote,
+	Entry:         entry,
+	Name:          name,
+	EndsStatement: assigns,
+	Computed:      computed,
+	Generator:     generator,
+	Extended:      merged,
+}
+
+// Read finds the mazes in Python code.
+func Read(in *reader.Input) reader.Document {
+	if !mayHoldEntry(in.Text) {
+		return reader.Document{}
+	}
+	f := dictcode.Read(in, python)
+	return f.Document(func() []maze.Edit { return nil })
+}
+
+// mayHoldEntry looks for a colon between a closing and an opening bracket. Most
+// files have none, and this passes over them much faster than the scanner.
+func mayHoldEntry(text []byte) bool {
+	for {
+		before, after, found := bytes.Cut(text, []byte(":"))
+		if !found {
+			return false
+		}
+		if bytes.HasSuffix(bytes.TrimSpace(before), []byte(")")) {
+			value := bytes.TrimLeft(after, " \t\r\n\\")
+			if len(value) > 0 && (value[0] == '(' || value[0] == '[' || value[0] == '{') {
+				return true
+			}
+		}
+		text = after
+	}
+}

@@ -1,0 +1,190 @@
+package celldict
+
+import (
+	"fmt"
+
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+)
+
+// Evidence is what says that a dict is a maze, apart from its entries.
+type Evidence uint8
+
+// The degrees of evidence.
+const (
+	None     Evidence = iota
+	Named             // its name or its file's name speaks of a maze
+	Declared          // a directive or a header leaves no doubt
+)
+
+// A dict that nothing names must have an entry for one cell in this many.
+const maxSparseness = 16
+
+// Build fills in m from the entries, or reports that they are no maze. m must
+// have its Head, and the problems that the host found.
+func (d *Dict) Build(m *maze.Maze, settings *reader.Settings, evidence Evidence) bool {
+	d.maze, d.order, m.Source = m, maze.Sides, d
+	m.Notation = maze.Positional
+	if d.labelled {
+		m.Notation = maze.Labelled
+	}
+	if len(d.records) == 0 {
+		return evidence != None
+	}
+	rows, cols, err := d.measure()
+	if evidence == None && (err != nil || rows > maxSparseness*len(d.records)/cols) {
+		return false
+	}
+	if err == nil {
+		m.Grid, err = maze.NewGrid(rows, cols, true)
+	}
+	if err != nil {
+		m.Problems.Addf(maze.TooLarge, m.Head, "the keys are too far apart: %v", err)
+		return true
+	}
+	if settings.Order != nil && !d.labelled {
+		d.order = [4]maze.Side(settings.Order)
+	}
+	d.present = maze.NewBits(rows, cols)
+	d.fill()
+	if !d.judge(evidence, settings.Order != nil) {
+		return false
+	}
+	m.Reading = append(m.Reading, d.reading())
+	d.findOpenCells()
+	d.placeEndpoints(settings)
+	d.findRepeats()
+	if m.Complete() {
+		d.findGaps()
+	}
+	return true
+}
+
+// measure sets the coordinates, and returns the size of the box around the keys.
+func (d *Dict) measure() (rows, cols int, err error) {
+	low, high := d.records[0].pair, d.records[0].pair
+	for i := range d.records {
+		pair := &d.records[i].pair
+		low[0], high[0] = min(low[0], pair[0]), max(high[0], pair[0])
+		low[1], high[1] = min(low[1], pair[1]), max(high[1], pair[1])
+	}
+	coords := &d.maze.Coords
+	coords.ColumnFirst = !d.labelled
+	if min(low[0], low[1]) == -MaxNumber || max(high[0], high[1]) == MaxNumber {
+		return 0, 0, fmt.Errorf("a key's numbers must be smaller than %d", MaxNumber)
+	}
+	coords.Origin = coords.Cell([2]int{int(low[0]), int(low[1])})
+	last := coords.Cell([2]int{int(high[0]), int(high[1])})
+	return last.Row + 1, last.Col + 1, nil
+}
+
+// fill writes the records into the grid in the order of the text, so that the
+// last entry of a key counts.
+func (d *Dict) fill() {
+	var planes [4]maze.Bits
+	for i, side := range d.order {
+		planes[i] = d.maze.Side(side)
+	}
+	for i := range d.records {
+		c, open := d.cell(i), uint64(d.records[i].open)
+		at, shift := c.Col>>6, c.Col&63
+		d.present.Row(c.Row)[at] |= 1 << shift
+		for j := range planes {
+			// Bits.Set would branch on a value that can't be predicted.
+			word := &planes[j].Row(c.Row)[at]
+			*word = *word&^(1<<shift) | open>>j&1<<shift
+		}
+	}
+}
+
+func (d *Dict) reading() string {
+	switch {
+	case d.labelled:
+		return "keys are (row, column), and 1 is a way through"
+	case d.order == maze.Sides:
+		return "keys are (x, y), and true is a way through, in the order left, right, up, down (setting: order)"
+	}
+	return "keys are (x, y), and true is a way through, in the order " + orderText(d.order, ", ") + " (setting: order)"
+}
+
+// findOpenCells marks the cells that have an entry and a way in or out. The
+// others are solid blocks.
+func (d *Dict) findOpenCells() {
+	g := &d.maze.Grid
+	for row := range g.Rows {
+		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
+		up, down, open := g.Side(maze.Up).Row(row), g.Side(maze.Down).Row(row), g.Open.Row(row)
+		for i, present := range d.present.Row(row) {
+			ways := left[i] | right[i] | up[i] | down[i] | fromRight(left, i) | right[i]<<1
+			if i > 0 {
+				ways |= right[i-1] >> 63
+			}
+			if row > 0 {
+				ways |= g.Side(maze.Down).Row(row - 1)[i]
+			}
+			if row+1 < g.Rows {
+				ways |= g.Side(maze.Up).Row(row + 1)[i]
+			}
+			open[i] = present & ways
+		}
+	}
+}
+
+// fromRight returns the i-th word of a row with each cell's bit replaced by
+// that of its right neighbour.
+func fromRight(row []uint64, i int) uint64 {
+	if i+1 < len(row) {
+		return row[i]>>1 | row[i+1]<<63
+	}
+	return row[i] >> 1
+}
+
+// placeEndpoints assumes the corners where the settings give no cells. An
+// endpoint that has an entry is never a solid block.
+func (d *Dict) placeEndpoints(settings *reader.Settings) {
+	m := d.maze
+	start := maze.Endpoint{Assumed: true, Origin: "the upper-left corner"}
+	exit := maze.Endpoint{Cell: maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}, Assumed: true, Origin: "the lower-right corner"}
+	if d.labelled {
+		start, exit = exit, start
+	}
+	if m.Open.Has(start.Cell) || m.Open.Has(exit.Cell) {
+		if d.present.Has(start.Cell) {
+			m.Starts = []maze.Endpoint{start}
+		}
+		if d.present.Has(exit.Cell) {
+			m.Exits = []maze.Endpoint{exit}
+		}
+	}
+	settings.PlaceEndpoints(m)
+	for _, endpoints := range [][]maze.Endpoint{m.Starts, m.Exits} {
+		for _, e := range endpoints {
+			if d.present.Has(e.Cell) {
+				m.Open.Set(e.Cell, true)
+			}
+		}
+	}
+}
+
+func (d *Dict) findGaps() {
+	m := d.maze
+	border(&m.Grid, func(p maze.Place) {
+		if !m.IsWall(p) {
+			m.Gaps = append(m.Gaps, []maze.Place{p})
+		}
+	})
+}
+
+// border visits each side that faces off the grid.
+func border(g *maze.Grid, visit func(maze.Place)) {
+	for col := range g.Cols {
+		visit(maze.Place{Cell: maze.Cell{Col: col}, Side: maze.Up})
+	}
+	for row := range g.Rows {
+		visit(maze.Place{Cell: maze.Cell{Row: row}, Side: maze.Left})
+		visit(maze.Place{Cell: maze.Cell{Row: row, Col: g.Cols - 1}, Side: maze.Right})
+	}
+	for col := range g.Cols {
+		visit(maze.Place{Cell: maze.Cell{Row: g.Rows - 1, Col: col}, Side: maze.Down})
+	}
+}

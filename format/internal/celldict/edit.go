@@ -1,0 +1,136 @@
+package celldict
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+
+	"mazels/format/maze"
+)
+
+// Edits implements [maze.Source].
+func (d *Dict) Edits(change maze.Change) ([]maze.Edit, error) {
+	if _, ignores := change.(maze.IgnoreRule); !ignores && d.maze.Rows == 0 {
+		return nil, errors.New("the maze's cells could not be read")
+	}
+	walls, ok := change.(maze.SetWalls)
+	if !ok {
+		return d.Host.Annotate(change)
+	}
+	want := d.maze.With(walls)
+	var edits []maze.Edit
+	var absent []maze.Cell
+	for c := range changedCells(&d.maze.Grid, &want).All() {
+		e, ok := d.find(c)
+		if !ok {
+			absent = append(absent, c)
+			continue
+		}
+		for i, side := range d.sides(&e) {
+			if open := want.Side(side).Has(c); open != d.maze.Side(side).Has(c) {
+				edits = append(edits, maze.Edit{Span: e.Values[i], Text: spell(open, d.Text[e.Values[i].Start])})
+			}
+		}
+	}
+	edits = append(edits, d.addEntries(absent, &want)...)
+	slices.SortStableFunc(edits, func(a, b maze.Edit) int { return cmp.Compare(a.Start, b.Start) })
+	return edits, nil
+}
+
+func changedCells(old, want *maze.Grid) maze.Bits {
+	changed := maze.NewBits(old.Rows, old.Cols)
+	mark := func(a, b maze.Bits) {
+		for row := range old.Rows {
+			words, other := changed.Row(row), b.Row(row)
+			for i, word := range a.Row(row) {
+				words[i] |= word ^ other[i]
+			}
+		}
+	}
+	mark(old.Open, want.Open)
+	for _, side := range maze.Sides {
+		mark(old.Side(side), want.Side(side))
+	}
+	return changed
+}
+
+// spell writes a boolean in the manner of one that begins with the given character.
+func spell(value bool, like byte) string {
+	words := [2]string{"0", "1"}
+	switch like {
+	case 'F', 'T':
+		words = [2]string{"False", "True"}
+	case 'f', 't':
+		words = [2]string{"false", "true"}
+	}
+	if value {
+		return words[1]
+	}
+	return words[0]
+}
+
+// addEntries writes entries for the cells, each modelled on the one it goes beside.
+func (d *Dict) addEntries(cells []maze.Cell, want *maze.Grid) []maze.Edit {
+	if len(cells) == 0 {
+		return nil
+	}
+	compare, sorted := d.keyOrder()
+	slices.SortFunc(cells, compare)
+	position := func(c maze.Cell) int {
+		switch last := len(d.records) - 1; {
+		case sorted:
+			return sort.Search(len(d.records), func(i int) bool { return compare(d.cell(i), c) > 0 })
+		case d.LastSetsSize && c != (maze.Cell{Row: want.Rows - 1, Col: want.Cols - 1}):
+			return last
+		}
+		return len(d.records)
+	}
+	var edits []maze.Edit
+	for len(cells) > 0 {
+		at := position(cells[0])
+		beside := d.Entry(max(at-1, 0))
+		model := d.model(beside)
+		var entries []string
+		for ; len(cells) > 0 && position(cells[0]) == at; cells = cells[1:] {
+			entries = append(entries, d.imitate(&model, cells[0], want))
+		}
+		edits = append(edits, d.Host.Insert(beside.Span, at == 0, entries)...)
+	}
+	return edits
+}
+
+// model returns the entry to imitate: the given one or, if that holds a comment
+// which would be copied with it, one nearby that holds none.
+func (d *Dict) model(near Entry) Entry {
+	const tries = 8
+	e := near
+	for i := 0; i < min(tries, len(d.records)) && d.holdsComment(e.Span); i++ {
+		e = d.Entry(i)
+	}
+	return e
+}
+
+func (d *Dict) holdsComment(entry maze.Span) bool {
+	return slices.ContainsFunc(d.Text[entry.Start:entry.End], func(b byte) bool { return b == '#' || b == '/' })
+}
+
+func (d *Dict) imitate(model *Entry, c maze.Cell, want *maze.Grid) string {
+	var out strings.Builder
+	done := model.Span.Start
+	replace := func(span maze.Span, text string) {
+		out.Write(d.Text[done:span.Start])
+		out.WriteString(text)
+		done = span.End
+	}
+	for i, number := range d.maze.Coords.Pair(c) {
+		replace(model.Numbers[i], strconv.Itoa(number))
+	}
+	for i, side := range d.sides(model) {
+		replace(model.Values[i], spell(want.Side(side).Has(c), d.Text[model.Values[i].Start]))
+	}
+	out.Write(d.Text[done:model.Span.End])
+	return out.String()
+}

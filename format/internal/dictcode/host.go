@@ -1,0 +1,176 @@
+package dictcode
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"mazels/format/internal/celldict"
+	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+var errSharedLine = fmt.Errorf("%w that would belong to this maze alone; put each dict on lines of its own", maze.ErrNoComments)
+
+// Entry implements [celldict.Host].
+func (l *Literal) Entry(offset int) celldict.Entry {
+	var e celldict.Entry
+	l.language.Entry(l.Cursor(offset), &e)
+	return e
+}
+
+// Insert implements [celldict.Host]. New entries get a line each if the old one has.
+func (l *Literal) Insert(old maze.Span, before bool, entries []string) []maze.Edit {
+	insert := func(at int, text string) maze.Edit {
+		return maze.Edit{Span: maze.Span{Start: at, End: at}, Text: text}
+	}
+	indent, ownLine := Indent(l.Text, old.Start)
+	gap := " "
+	if ownLine {
+		gap = l.endingBefore(old.Start-len(indent)) + string(indent)
+	}
+	list := strings.Join(entries, ","+gap)
+	if before {
+		return []maze.Edit{insert(old.Start, list+","+gap)}
+	}
+	// A comment beside the old entry stays beside it.
+	comma, end := l.tail(old.End)
+	switch {
+	case !ownLine:
+		return []maze.Edit{insert(old.End, ","+gap+list)}
+	case comma < 0:
+		return []maze.Edit{insert(old.End, ","), insert(end, gap+list)}
+	}
+	return []maze.Edit{insert(end, gap+list+",")}
+}
+
+// endingBefore returns the line end before a line other than the first.
+func (l *Literal) endingBefore(line int) string {
+	return string(l.Text[lines.EndBefore(l.Text, line):line])
+}
+
+// tail finds the comma after the item that ends at offset, or -1, and the end
+// of that comma and the comments beside it.
+func (l *Literal) tail(offset int) (comma, end int) {
+	comma, end = -1, offset
+	if c := l.Cursor(offset); c.Take(',') {
+		comma, end = c.At-1, c.At
+	}
+	return comma, l.commentsBeside(end)
+}
+
+// commentsBeside returns the end of the comments that fill the rest of the line
+// after offset, or offset.
+func (l *Literal) commentsBeside(offset int) int {
+	end := offset
+	for _, comment := range l.comments[firstFrom(l.comments, offset):] {
+		if comment.Start != blanksAfter(l.Text, end) {
+			break
+		}
+		end = comment.End
+	}
+	if next := blanksAfter(l.Text, end); next < len(l.Text) && !isLineEnd(l.Text[next]) {
+		return offset
+	}
+	return end
+}
+
+// Remove implements [celldict.Host]. A comment beside the entry stays.
+func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
+	span := entry
+	if comma, _ := l.tail(entry.End); comma >= 0 {
+		span.End = comma + 1
+	}
+	if len(l.Comments(span)) > 0 {
+		return maze.Edit{}, false
+	}
+	indent, beginsLine := Indent(l.Text, span.Start)
+	switch next := blanksAfter(l.Text, span.End); {
+	case !beginsLine:
+		span.Start -= len(indent)
+	case next < len(l.Text) && isLineEnd(l.Text[next]):
+		span = maze.Span{Start: span.Start - len(indent), End: lines.Next(l.Text, next)}
+	case l.commentsBeside(span.End) > span.End:
+		span.End = next
+	}
+	return maze.Edit{Span: span}, true
+}
+
+// Direct implements [celldict.Host].
+func (l *Literal) Direct(key, value string) ([]maze.Edit, error) {
+	directives, err := l.directives()
+	if err != nil {
+		return nil, err
+	}
+	return directives.Set(key, value), nil
+}
+
+// Annotate implements [celldict.Host].
+func (l *Literal) Annotate(change maze.Change) ([]maze.Edit, error) {
+	if path, ok := change.(maze.SetPath); ok {
+		return l.pathEdits(path.Cells)
+	}
+	directives, err := l.directives()
+	if err != nil {
+		return nil, err
+	}
+	return directives.Edits(l.Maze.Coords, change)
+}
+
+func (l *Literal) directives() (reader.Directives, error) {
+	d := reader.Directives{Text: l.Text, Comments: l.above(), Leader: l.language.Leader}
+	var own bool
+	if d.Above, own = l.lineStart(l.Maze.Span.Start); !own {
+		return d, errSharedLine
+	}
+	return d, nil
+}
+
+// lineStart returns the start of the line that holds offset or, if no comment
+// can be put there, of the nearest line above at which one can. It returns
+// false if that is not after the maze before.
+func (l *Literal) lineStart(offset int) (int, bool) {
+	for {
+		start := l.previous + lines.Start(l.Text[l.previous:], max(offset-l.previous, 0))
+		i := firstFrom(l.joins, start)
+		if start == l.previous || i == 0 || l.joins[i-1].End < start {
+			return start, start > l.previous || start == 0
+		}
+		offset = l.joins[i-1].Start
+	}
+}
+
+// lineEnd is the counterpart of lineStart, with the maze after for its bound.
+func (l *Literal) lineEnd(offset int) (int, bool) {
+	for {
+		end := lines.End(l.Text[:l.limit], min(offset, l.limit))
+		i := firstFrom(l.joins, end)
+		if end == l.limit || i == 0 || l.joins[i-1].End <= end {
+			return end, end < l.limit || end == len(l.Text)
+		}
+		offset = l.joins[i-1].End
+	}
+}
+
+func (l *Literal) readPath() {
+	l.block = comments.Block{Leader: l.language.Leader}
+	l.block.Read(l.Text, l.Maze, l.Comments(maze.Span{Start: l.Braces.End, End: l.limit}))
+}
+
+func (l *Literal) pathEdits(path []maze.Cell) ([]maze.Edit, error) {
+	block := l.block
+	if block.Span.Empty() && len(path) > 0 {
+		var own bool
+		if block.After, own = l.lineEnd(l.Braces.End); !own {
+			return nil, errSharedLine
+		}
+		start, _ := l.lineStart(l.Maze.Span.Start)
+		block.Indent = lines.Indent(l.Text, start)
+		if indent, first := Indent(l.Text, l.Braces.End-1); first && bytes.HasPrefix(indent, []byte(block.Indent)) {
+			block.Indent = string(indent)
+		}
+	}
+	return block.Edits(l.Maze, path), nil
+}

@@ -1,0 +1,41 @@
+// Package dictcode finds, edits and lays out dicts of cells in source code. A
+// [Language] supplies the spelling of strings, comments and entries.
+//
+// The scanner knows only strings, comments and braces, so it survives code that
+// does not parse. Where a whole entry follows a brace or a comma, it goes back
+// to that brace and reads the dict item by item.
+package dictcode
+
+import (
+	"mazels/format/internal/celldict"
+	"mazels/format/maze"
+)
+
+// A Language is the syntax of one programming language.
+type Language struct {
+	Format string // the name of the format
+	Leader string // begins a comment that runs to the end of the line
+	Sample string // an entry, for messages
+
+	// Trivia returns the end of the comment or line continuation that begins
+	// at offset, or offset. It is asked only at a '#', '/' or '\\'.
+	Trivia func(text []byte, offset int) (end int, comment bool)
+	// Quote describes the string whose first quotation mark is at offset, and
+	// returns where its content begins. It is asked only at a '"' or '\''.
+	Quote func(text []byte, offset int) (q Quote, content int)
+	// Entry reads an entry, up to its comma. If it fails, the cursor is left at
+	// what does not fit.
+	Entry func(*Cursor, *celldict.Entry) bool
+	// Name finds the dict's name in the code before its opening brace.
+	Name func(code []byte) (maze.Span, bool)
+	// EndsStatement reports whether the byte at offset can't stand directly in a dict.
+	EndsStatement func(text []byte, offset int) bool
+	// Computed says what computes an item that is no entry, or returns "". The
+	// item's brackets are balanced, and stuck is where Entry gave up.
+	Computed func(text []byte, item maze.Span, stuck int) string
+	// Generator, if not nil, reports whether the dict whose first item is at the
+	// cursor has the shape of a maze but is built by a loop.
+	Generator func(*Cursor) bool
+	// Extended says what code in or around a dict changes its entries, or returns "".
+	Extended func(*Literal) (string, maze.Span)
+}

@@ -1,0 +1,179 @@
+package dictcode
+
+import (
+	"bytes"
+
+	"mazels/format/internal/celldict"
+	"mazels/format/internal/comments"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// A Literal is one dict in source code.
+type Literal struct {
+	*File
+	Text   []byte
+	Maze   *maze.Maze
+	Braces maze.Span
+
+	dict    celldict.Dict
+	others  []maze.Span // the items that are no entries
+	misfits int         // how many of those speak against its being a maze
+	sorts   bool
+	block   comments.Block
+
+	previous, limit int // where the maze before it ends, and the one after it begins
+}
+
+// Labelled reports whether the entries name their sides.
+func (l *Literal) Labelled() bool { return l.dict.Labelled() }
+
+// CodeBefore returns the end of the last token before the opening brace.
+func (l *Literal) CodeBefore() int {
+	end, earlier := l.Braces.Start, l.above()
+	for end > l.previous {
+		switch b, n := l.Text[end-1], len(earlier); {
+		case n > 0 && earlier[n-1].End >= end:
+			end, earlier = earlier[n-1].Start, earlier[:n-1]
+		case isSpace[b] || b == '\\':
+			end--
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// Cursor returns a cursor at offset.
+func (l *Literal) Cursor(offset int) *Cursor {
+	return &Cursor{Text: l.Text, At: offset, language: l.language}
+}
+
+// above returns the comments between the maze before and this one.
+func (l *Literal) above() []maze.Span {
+	return l.Comments(maze.Span{Start: l.previous, End: l.Braces.Start})
+}
+
+func (l *Literal) reportComputed(span maze.Span, cause string) {
+	l.Maze.Problems.Addf(maze.NotStatic, span, "%s, so the maze is not fully known and was not checked for a way out", cause)
+}
+
+// readLiteral reads the dict that opens at brace, and leaves the cursor after it.
+func (s *scanner) readLiteral(brace int) *Literal {
+	l := &Literal{File: s.file, Text: s.Text, Maze: &maze.Maze{}, Braces: maze.Span{Start: brace, End: brace + 1}}
+	l.dict.Text, l.dict.Host = s.Text, l
+	for s.At = brace + 1; !s.Take('}'); {
+		if s.At == len(s.Text) || !s.readItem(l) {
+			l.Maze.Problems.Addf(maze.Syntax, maze.Span{Start: brace, End: brace + 1},
+				"this dict is never closed; put a } after its last entry")
+			return l
+		}
+	}
+	l.Braces.End = s.At
+	return l
+}
+
+// readItem reads an item and its comma. It returns false if the code after the
+// dict has begun instead.
+func (s *scanner) readItem(l *Literal) bool {
+	start, e := s.At, &s.entry
+	read := s.language.Entry(&s.Cursor, e)
+	if read && l.dict.Len() > 0 && e.Labelled() != l.dict.Labelled() {
+		s.At, read = e.Values[0].Start, s.Lacks("sides that are written like those of the first entry")
+	}
+	if read && (s.Take(',') || s.Peek() == '}' || s.lacksComma(l, e.Span)) {
+		l.dict.Add(e)
+		l.Braces.End = e.Span.End
+		return true
+	}
+	stuck, expected := s.At, s.Expected
+	if read {
+		expected = "a comma"
+	}
+	s.At = start
+	item, end := s.skipItem()
+	if end == endOfStatement {
+		return false
+	}
+	l.others, l.Braces.End = append(l.others, item), item.End
+	if end == balanced && isQuote(s.Text[start]) {
+		l.misfits++
+		l.noteOtherKeys()
+	} else if cause := s.language.Computed(s.Text, item, stuck); end == balanced && cause != "" {
+		l.reportComputed(firstLine(s.Text, item), cause)
+	} else {
+		l.misfits++
+		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, item),
+			"this entry can't be read: expected %s; an entry looks like %s", expected, s.language.Sample)
+	}
+	return true
+}
+
+func (l *Literal) noteOtherKeys() {
+	if l.Maze.Reading == nil {
+		l.Maze.Reading = []string{"entries whose key is a string are no cells"}
+	}
+}
+
+// lacksComma reports whether what follows an entry is no part of it, and
+// complains if that is another entry.
+func (s *scanner) lacksComma(l *Literal, entry maze.Span) bool {
+	if s.atEntry() {
+		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, entry), "a comma is missing after this entry")
+		return true
+	}
+	return s.At == len(s.Text)
+}
+
+func (s *scanner) atEntry() bool {
+	ahead := Cursor{Text: s.Text, At: s.At, language: s.language}
+	return s.language.Entry(&ahead, new(celldict.Entry))
+}
+
+func firstLine(text []byte, span maze.Span) maze.Span {
+	return maze.Span{Start: span.Start, End: lines.End(text[:span.End], span.Start)}
+}
+
+// An itemEnd says how an item that is no entry ended.
+type itemEnd uint8
+
+const (
+	balanced       itemEnd = iota // at a comma or the closing brace
+	interrupted                   // with brackets open, or at the next entry
+	endOfStatement                // in the code after a dict that is not closed
+)
+
+// skipItem moves past an item of any shape and its comma.
+func (s *scanner) skipItem() (item maze.Span, end itemEnd) {
+	item = maze.Span{Start: s.At, End: s.At}
+	spread := bytes.HasPrefix(s.Text[s.At:], []byte("**")) // its operand may hold entries
+	brackets, braces := 0, 0
+	for b := s.Peek(); s.At < len(s.Text); b = s.Peek() {
+		_, beginsLine := Indent(s.Text, s.At)
+		switch nested := brackets+braces > 0; {
+		case beginsLine && !spread && !item.Empty() && s.atEntry():
+			return item, interrupted
+		case b == '}' && braces == 0 && nested:
+			return item, interrupted
+		case b == '}' && !nested, !nested && s.Take(','):
+			return item, balanced
+		case !nested && s.language.EndsStatement(s.Text, s.At):
+			return item, endOfStatement
+		case b == '(' || b == '[':
+			brackets++
+		case b == ')' || b == ']':
+			brackets = max(brackets-1, 0)
+		case b == '{':
+			braces++
+		case b == '}':
+			braces--
+		}
+		if isQuote(b) {
+			s.skipString()
+		} else {
+			s.At++
+		}
+		item.End = s.At
+	}
+	return item, endOfStatement
+}

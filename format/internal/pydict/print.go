@@ -1,0 +1,35 @@
+package pydict
+
+import (
+	"strconv"
+
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+)
+
+// Coords are those that [Print] writes: (x, y), from 1.
+var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, ColumnFirst: true}
+
+// Print writes a thin-wall maze as a formatted and sorted dict. Solid cells get
+// an entry too, so that a program can look up any key.
+func Print(m *maze.Maze) []byte {
+	out := append([]byte(reader.EndpointDirective(python.Leader, m)), "maze = {\n"...)
+	for col := range m.Cols {
+		for row := range m.Rows {
+			c := maze.Cell{Row: row, Col: col}
+			pair := m.Coords.Pair(c)
+			out = strconv.AppendInt(append(out, "    ("...), int64(pair[0]), 10)
+			out = strconv.AppendInt(append(out, ", "...), int64(pair[1]), 10)
+			before := "): ("
+			for _, side := range maze.Sides {
+				word := booleans[0]
+				if m.Side(side).Has(c) {
+					word = booleans[1]
+				}
+				out, before = append(append(out, before...), word...), ", "
+			}
+			out = append(out, "),\n"...)
+		}
+	}
+	return append(out, "}\n"...)
+}

@@ -1,0 +1,116 @@
+package pydict
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+
+	"mazels/format/internal/celldict"
+	"mazels/format/internal/dictcode"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+func trivia(text []byte, offset int) (end int, comment bool) {
+	switch {
+	case text[offset] == '#':
+		return lines.End(text, offset), true
+	case text[offset] == '\\' && offset+1 < len(text) && (text[offset+1] == '\n' || text[offset+1] == '\r'):
+		return lines.Next(text, offset), false
+	}
+	return offset, false
+}
+
+// quote need not know of raw strings: a backslash keeps those open too.
+func quote(text []byte, offset int) (dictcode.Quote, int) {
+	q := dictcode.Quote{Mark: text[offset], Marks: 1, Escapes: true}
+	if dictcode.Run(text[:min(offset+3, len(text))], offset) == 3 {
+		q.Marks, q.Multiline = 3, true
+	}
+	prefix := offset
+	for prefix > max(offset-3, 0) && dictcode.IsWordByte(text[prefix-1]) {
+		prefix--
+	}
+	if prefix < offset && slices.Contains([]string{"f", "fr", "rf", "t", "tr", "rt"}, strings.ToLower(string(text[prefix:offset]))) {
+		q.Braces = 1
+	}
+	return q, offset + q.Marks
+}
+
+var booleans = &dictcode.Booleans{"False", "True"}
+
+func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
+	if !c.Take('(') {
+		return c.Lacks("a key")
+	}
+	start := c.At - 1
+	if !c.Number(e, 0) || !(c.Take(',') || c.Lacks("a comma")) || !c.Number(e, 1) {
+		return false
+	}
+	if !c.Take(')') && !(c.Take(',') && c.Take(')')) {
+		return c.Lacks("a key of two numbers")
+	}
+	e.Key = maze.Span{Start: start, End: c.At}
+	if !(c.Take(':') || c.Lacks("a colon")) || !sides(c, e) {
+		return false
+	}
+	e.Span = maze.Span{Start: start, End: c.At}
+	return true
+}
+
+func sides(c *dictcode.Cursor, e *celldict.Entry) bool {
+	e.Labels = [4]maze.Side{}
+	opener, wrapped := c.Peek(), false
+	if opener != '(' && opener != '[' && opener != '{' {
+		return c.Lacks("the four sides in brackets")
+	}
+	c.At++
+	if inner := c.Peek(); opener == '(' && (inner == '(' || inner == '[' || inner == '{') {
+		opener, wrapped = inner, true // as black's preview style wraps a long value
+		c.At++
+	}
+	read := c.Sides(closerOf(opener), func(i int) bool {
+		return (opener != '{' || label(c, e, i)) && c.Value(e, i, booleans)
+	})
+	return read && (!wrapped || c.Take(')') || c.Lacks("a closing bracket"))
+}
+
+func closerOf(opener byte) byte { return ")]}"[strings.IndexByte("([{", opener)] }
+
+// label reads the 'E': before the i-th value.
+func label(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
+	mark, side := c.Peek(), maze.Whole
+	if rest := c.Text[c.At:]; (mark == '\'' || mark == '"') && len(rest) > 2 && rest[2] == mark {
+		side = celldict.Compass(rest[1])
+	}
+	if side == maze.Whole || slices.Contains(e.Labels[:i], side) {
+		return c.Lacks("each of 'E', 'W', 'N' and 'S' once")
+	}
+	e.Labels[i] = side
+	c.At += len("'E'")
+	return c.Take(':') || c.Lacks("a colon")
+}
+
+const identifier = `[\w\x{80}-\x{10FFFF}]+`
+
+// namePatterns match what comes before a dict, such as "maze: dict = Maze(". The first that matches counts.
+var namePatterns = []*regexp.Regexp{
+	regexp.MustCompile(`^\s*(?:[\w.]+\.)?(` + identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
+	regexp.MustCompile(`(` + identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
+	regexp.MustCompile(`["']([^"']+)["']\s*:$`),
+}
+
+func name(code []byte) (maze.Span, bool) {
+	for _, pattern := range namePatterns {
+		if match := pattern.FindSubmatchIndex(code); match != nil {
+			return maze.Span{Start: match[2], End: match[3]}, true
+		}
+	}
+	return maze.Span{}, false
+}
+
+// assigns reports whether there is a lone "=" at offset, which is not the first.
+func assigns(text []byte, offset int) bool {
+	return text[offset] == '=' && strings.IndexByte("=<>!", text[offset-1]) < 0 && !bytes.HasPrefix(text[offset:], []byte("=="))
+}
