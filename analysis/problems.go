@@ -28,11 +28,10 @@ func (p *pass) reportProblems(kind maze.Kind) {
 		case maze.Usual:
 		}
 		worst = max(worst, severity)
-		p.report(severity, func() Finding {
-			return Finding{Span: problem.Span, Message: problem.Message, Related: problem.Related, fixes: problem.Fixes}
-		})
+		p.total++
+		p.add(severity, Finding{Span: problem.Span, Message: problem.Message, Related: problem.Related, fixes: problem.Fixes})
 	}
-	p.skip(worst, total-maze.MaxListed)
+	p.skip(worst, total-p.total)
 }
 
 func raggedRow() Rule {

@@ -23,6 +23,9 @@ func (s *Settings) Set(key string, values ...string) error { return s.values.Set
 type Options struct {
 	Config Settings // a directive in the file overrides these
 	Flags  Settings // these override a directive
+	// AllRepeats lists every repeated cell, past [maze.MaxListed], so that one
+	// pass can remove them all.
+	AllRepeats bool
 }
 
 // A File is a parsed file. It is not modified once it has been parsed.
@@ -47,7 +50,7 @@ func Parse(name string, data []byte, opts Options) *File {
 		return ParseOversized(name, data[:1<<20], opts)
 	}
 	text, encoding := decode(data)
-	f := read(reader.Input{Name: name, Text: text, Config: opts.Config.values, Flags: opts.Flags.values})
+	f := read(reader.Input{Name: name, Text: text, Config: opts.Config.values, Flags: opts.Flags.values, AllRepeats: opts.AllRepeats})
 	f.data, f.encoding = data, encoding
 	return f
 }

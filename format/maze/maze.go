@@ -56,7 +56,8 @@ type Items struct {
 	Settled bool // they are where they belong, so the level is playable without them
 }
 
-// A Lock is a set of open cells that pass only once one of its keys has been collected.
+// A Lock is a set of open cells that pass only once one of its keys has been
+// collected. Only drawn mazes have locks, and those have no one-way passages.
 type Lock struct {
 	Door, Key   rune // the characters that stand for them
 	Doors, Keys []Cell

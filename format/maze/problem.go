@@ -57,6 +57,9 @@ const MaxListed = 100
 // Problems collects what a reader found. Its zero value is empty.
 type Problems struct {
 	Listed []Problem
+	// AllRepeats lifts the limit for [DuplicateCell], whose fixes are applied in bulk.
+	AllRepeats bool
+
 	totals [kindCount]int32
 	worst  [kindCount]Weight // among those listed
 }
@@ -67,7 +70,7 @@ type Problems struct {
 // never hides an error behind hints.
 func (p *Problems) Add(kind Kind, describe func() Problem) {
 	p.totals[kind]++
-	full := p.totals[kind] > MaxListed
+	full := p.totals[kind] > MaxListed && !(p.AllRepeats && kind == DuplicateCell)
 	if full && p.worst[kind] >= kind.heaviest() {
 		return
 	}

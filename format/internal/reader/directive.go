@@ -75,7 +75,8 @@ func assignments(text []byte, comment maze.Span) (found []assignment, rest maze.
 
 // Settle returns the settings of a maze: the configuration, then the
 // directives among its comments, then the flags. It reports bad directives to
-// m and gives m the settings that concern rules.
+// m and gives m the settings that concern rules, so it comes before any
+// repeated cell is reported.
 func (in *Input) Settle(m *maze.Maze, comments []maze.Span) Settings {
 	var own, all Settings
 	for _, comment := range comments {
@@ -97,6 +98,7 @@ func (in *Input) Settle(m *maze.Maze, comments []maze.Span) Settings {
 	all.overlay(&own, "the directive")
 	all.overlay(&in.Flags, "the command line")
 	m.Ignored, m.MinMoves, m.MaxMoves = all.Ignore, all.MinMoves, all.MaxMoves
+	m.Problems.AllRepeats = in.AllRepeats
 	return all
 }
 

@@ -16,6 +16,8 @@ type Input struct {
 	Text   []byte   // without a BOM; UTF-8, except for stray bytes
 	Config Settings // directives override these
 	Flags  Settings // these override directives
+
+	AllRepeats bool // see [maze.Problems]
 }
 
 // A Document is what a reader found. Without mazes it says that the text is
