@@ -1,0 +1,98 @@
+package picture
+
+import (
+	"math/bits"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+)
+
+func (s *scene) addMarks() {
+	m := s.maze
+	put := func(c maze.Cell, mark tile) {
+		if m.Contains(c) {
+			s.showing(siteOf(m, c)).put(mark)
+		}
+	}
+	for _, items := range m.Items {
+		for c := range items.Cells.All() {
+			put(c, tile{mark: item})
+		}
+	}
+	for i, lock := range m.Locks {
+		for _, c := range lock.Keys {
+			put(c, tile{mark: key, lock: uint8(i)})
+		}
+		for _, c := range lock.Doors {
+			put(c, tile{mark: door, lock: uint8(i)})
+		}
+	}
+	for _, e := range m.Exits {
+		put(e.Cell, tile{mark: exit})
+	}
+	if e, ok := m.Start(); ok {
+		put(e.Cell, tile{mark: start})
+	}
+}
+
+func (t *tile) put(o tile) {
+	if o.mark > t.mark {
+		t.mark, t.lock, t.way = o.mark, o.lock, o.way
+	}
+}
+
+// addOneWays marks the one-way walls on the right or the lower sides of cells.
+func (s *scene) addOneWays(side maze.Side) {
+	m := s.maze
+	forth, back, below := m.Side(side), m.Side(side.Opposite()), maze.Cell{}.Step(side).Row
+	for row := range m.Rows - below {
+		facing := back.Row(row + below)
+		for i, word := range forth.Row(row) {
+			other := facing[i]
+			if side == maze.Right {
+				if other >>= 1; i+1 < len(facing) {
+					other |= facing[i+1] << 63
+				}
+			}
+			for differ := word ^ other; differ != 0; differ &= differ - 1 {
+				c, way := maze.Cell{Row: row, Col: i<<6 + bits.TrailingZeros64(differ)}, side
+				if !forth.Has(c) {
+					way = side.Opposite()
+				}
+				if m.Open.Has(c) && m.Open.Has(c.Step(side)) {
+					s.showing(siteOf(m, c).Step(side)).put(tile{mark: oneWay, way: way})
+				}
+			}
+		}
+	}
+}
+
+// addPockets points out the cut-off regions that a large picture would hide, if they are few.
+func (s *scene) addPockets(regions *analysis.Regions) {
+	if s.visibleCells == 0 || regions.Count() > maze.MaxListed {
+		return
+	}
+	for region := range regions.Count() {
+		if region == regions.Main() || regions.Size(region) >= s.visibleCells {
+			continue
+		}
+		for c := range regions.Cells(region) {
+			at := s.showing(siteOf(s.maze, c))
+			at.ground = cutOff
+			at.put(tile{mark: pocket})
+			break
+		}
+	}
+}
+
+func (s *scene) addPath(path []maze.Cell) {
+	for i := 1; i < len(path); i++ {
+		side, _ := path[i-1].Toward(path[i])
+		for site, end := siteOf(s.maze, path[i-1]), siteOf(s.maze, path[i]); site != end; site = site.Step(side) {
+			if from, to := s.showing(site), s.showing(site.Step(side)); from != to {
+				from.path.add(side)
+				to.path.add(side.Opposite())
+			}
+		}
+	}
+}
