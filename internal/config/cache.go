@@ -1,0 +1,94 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"syscall"
+)
+
+const maxSize = 1 << 20
+
+// A Cache finds and remembers the configuration of each directory. Its zero
+// value is ready, and it may be used from several goroutines.
+type Cache struct {
+	mu    sync.Mutex
+	byDir map[string]loaded
+}
+
+type loaded struct {
+	config *Config
+	err    error
+}
+
+// For returns the configuration of the files in dir, an absolute path: the
+// nearest mazefmt.toml in or above it. If that is faulty, the error is an
+// [*Error] and the configuration sets nothing. It is never nil.
+func (c *Cache) For(dir string) (*Config, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	var visited []string
+	found, ok := c.byDir[dir]
+	for !ok {
+		visited = append(visited, dir)
+		if found, ok = load(filepath.Join(dir, FileName)); ok {
+			break
+		}
+		if dir == filepath.Dir(dir) {
+			found = loaded{config: &Config{}}
+			break
+		}
+		dir = filepath.Dir(dir)
+		found, ok = c.byDir[dir]
+	}
+	if c.byDir == nil {
+		c.byDir = map[string]loaded{}
+	}
+	for _, dir := range visited {
+		c.byDir[dir] = found
+	}
+	return found.config, found.err
+}
+
+// Reset forgets everything. Call it when a mazefmt.toml comes, goes or changes.
+func (c *Cache) Reset() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.byDir = nil
+}
+
+// load returns false if there is no such file.
+func load(path string) (loaded, bool) {
+	info, err := os.Stat(path)
+	// A directory that can't be searched is reported by whoever reads its files.
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOTDIR) {
+		return loaded{}, false
+	}
+	var data []byte
+	switch {
+	case err != nil:
+		if _, err := os.Lstat(path); err != nil {
+			return loaded{}, false
+		}
+	case !info.Mode().IsRegular():
+		err = errors.New("not a regular file")
+	case info.Size() > maxSize:
+		err = fmt.Errorf("larger than the limit of %d MiB", maxSize>>20)
+	default:
+		data, err = os.ReadFile(path)
+	}
+	if err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		return loaded{&Config{Path: path}, &Error{Path: path, Line: 1, Column: 1, Message: err.Error()}}, true
+	}
+	config, err := Parse(path, data)
+	if err != nil {
+		config = &Config{Path: path}
+	}
+	return loaded{config, err}, true
+}
