@@ -1,0 +1,159 @@
+// Package selection decides which files a path stands for, for the command
+// line and the server alike.
+package selection
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"mazels/internal/config"
+)
+
+// A Selector selects files. It may be used from several goroutines.
+type Selector struct {
+	Configs *config.Cache
+	// Entering, if set, is called with each directory's absolute path before it
+	// is listed, so that a watcher misses no file.
+	Entering func(dir string)
+}
+
+// A File is a file to read, or a buffer that stands in for one.
+type File struct {
+	Path     string // as the user would write it
+	Abs      string
+	Config   *config.Config // never nil
+	Excluded bool           // by the configuration; only [Selector.Named] returns such files
+	Regular  bool           // it was a regular file when it was selected
+}
+
+// A Tally counts what was passed over.
+type Tally struct {
+	Ignored    int            // files and folders that .gitignore or exclude names
+	Irregular  int            // symbolic links, FIFOs, sockets and devices
+	Extensions map[string]int // files with an extension that is not read; "" for none
+}
+
+// Named returns a file that the user has named or opened, and that need not
+// exist. An empty path is a buffer without a name, which has no configuration.
+// On an error the file is still usable, with a configuration that sets nothing.
+func (s Selector) Named(path string) (File, error) {
+	file := File{Path: path, Config: &config.Config{}}
+	if path == "" {
+		return file, nil
+	}
+	var err error
+	if file.Abs, err = absolute(path); err != nil {
+		return file, err
+	}
+	file.Config, err = s.Configs.For(filepath.Dir(file.Abs))
+	file.Excluded = file.Config.Excludes(file.Abs)
+	return file, err
+}
+
+// Files yields the files that paths stand for, each once: a named file unless it
+// is excluded, and the selected files of a directory in the order of their
+// names. It goes on after an error, and ends early if ctx is cancelled. A faulty
+// configuration is yielded once, in place of its files. passed may be nil.
+func (s Selector) Files(ctx context.Context, paths []string, passed *Tally) iter.Seq2[File, error] {
+	return func(yield func(File, error) bool) {
+		w := s.newWalk(ctx, yield, passed)
+		if len(paths) > 1 {
+			w.seen = map[string]bool{}
+		}
+		for _, path := range paths {
+			if ctx.Err() != nil || !w.named(path) {
+				return
+			}
+		}
+	}
+}
+
+// Below yields those files of the directory root that are at or below path.
+// All paths are absolute.
+func (s Selector) Below(ctx context.Context, root, path string) iter.Seq2[File, error] {
+	if filepath.Clean(root) == filepath.Clean(path) {
+		return s.Files(ctx, []string{root}, nil)
+	}
+	return func(yield func(File, error) bool) {
+		parent, _, ok := s.parentOf(root, path)
+		if info, err := os.Lstat(path); ok && err == nil && parent.err == nil {
+			s.newWalk(ctx, yield, nil).entry(&parent, parent.abs, fs.FileInfoToDirEntry(info))
+		}
+	}
+}
+
+// Selects reports whether a walk of the directory root would yield the file at
+// path, or would if it existed.
+func (s Selector) Selects(root, path string) bool {
+	parent, name, ok := s.parentOf(root, path)
+	if info, err := os.Lstat(path); !ok || (err == nil && !info.Mode().IsRegular()) {
+		return false
+	}
+	return parent.err == nil && parent.reads(name) && !parent.ignores(name, false)
+}
+
+// Enters reports whether a walk of the directory root would look into dir, so
+// that it is worth watching.
+func (s Selector) Enters(root, dir string) bool {
+	if filepath.Clean(root) == filepath.Clean(dir) {
+		return true
+	}
+	parent, name, ok := s.parentOf(root, dir)
+	if info, err := os.Lstat(dir); !ok || (err == nil && !info.IsDir()) {
+		return false
+	}
+	return parent.err == nil && !isHidden(name) && !parent.ignores(name, true)
+}
+
+// Steers reports whether a change to the file at path can change which other
+// files are selected, or how they are read.
+func Steers(path string) bool {
+	name := filepath.Base(path)
+	return name == config.FileName || name == ignoreFile
+}
+
+// parentOf descends from root to the folder that holds path. It returns false
+// if a walk would not get there.
+func (s Selector) parentOf(root, path string) (parent folder, name string, ok bool) {
+	root, rootErr := absolute(root)
+	path, pathErr := absolute(path)
+	relative, below := strings.CutPrefix(path, withSeparator(root))
+	if errors.Join(rootErr, pathErr) != nil || !below {
+		return folder{}, "", false
+	}
+	parent = s.top(root)
+	names := strings.Split(relative, string(filepath.Separator))
+	for _, name := range names[:len(names)-1] {
+		info, err := os.Lstat(parent.abs + name)
+		if parent.err != nil || isHidden(name) || parent.ignores(name, true) || (err == nil && info.Mode().Type() != fs.ModeDir) {
+			return folder{}, "", false
+		}
+		parent = s.child(parent, name)
+	}
+	return parent, names[len(names)-1], true
+}
+
+// absolute is [filepath.Abs], except that ".." leads where the system takes it
+// when the working directory was entered through a link.
+func absolute(path string) (string, error) {
+	if !strings.HasPrefix(filepath.Clean(path), "..") {
+		return filepath.Abs(path)
+	}
+	dir, err := os.Getwd()
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	return filepath.Join(dir, path), err
+}
+
+func withSeparator(dir string) string {
+	if dir == "" || os.IsPathSeparator(dir[len(dir)-1]) {
+		return dir
+	}
+	return dir + string(filepath.Separator)
+}
