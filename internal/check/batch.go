@@ -1,0 +1,95 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"runtime"
+	"strings"
+	"sync"
+
+	"mazels/format"
+	"mazels/internal/selection"
+)
+
+// lookahead bounds the results that wait behind a slow file.
+const lookahead = 256
+
+// Batch loads files on every core and calls work with each, which must not keep
+// it. It hands the results to emit, one at a time and in the order of sources.
+// An error, also from a panic, concerns only its file. A file that has been
+// deleted since it was selected yields the zero result.
+func Batch[T any](ctx context.Context, sources []selection.File, flags format.Settings,
+	work func(*File) (T, error), emit func(selection.File, T, error),
+) {
+	type result struct {
+		value T
+		err   error
+		ready bool
+	}
+	var (
+		mu             sync.Mutex
+		room           = sync.NewCond(&mu)
+		waiting        [lookahead]result
+		taken, emitted int
+		workers        sync.WaitGroup
+	)
+	for range min(runtime.GOMAXPROCS(0), len(sources)) {
+		workers.Go(func() {
+			loader := Loader{Flags: flags, reuse: true}
+			mu.Lock()
+			defer mu.Unlock()
+			for taken < len(sources) && ctx.Err() == nil {
+				if taken >= emitted+lookahead {
+					room.Wait()
+					continue
+				}
+				i := taken
+				taken++
+				mu.Unlock()
+				value, err := process(&loader, sources[i], work)
+				mu.Lock()
+				waiting[i%lookahead] = result{value, err, true}
+				for next := &waiting[emitted%lookahead]; next.ready; next = &waiting[emitted%lookahead] {
+					emit(sources[emitted], next.value, next.err)
+					*next = result{}
+					emitted++
+				}
+				room.Broadcast()
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func process[T any](loader *Loader, source selection.File, work func(*File) (T, error)) (value T, err error) {
+	defer Recover(&err)
+	f, err := loader.Load(source)
+	if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			err = nil
+		}
+		return value, err
+	}
+	return work(f)
+}
+
+// Recover, when deferred, turns a panic into an error.
+func Recover(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error, which is a fault in mazefmt: %v%s", cause, panicSite())
+	}
+}
+
+// panicSite names the innermost function outside the runtime, for a bug report.
+func panicSite() string {
+	callers := make([]uintptr, 16)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if !strings.HasPrefix(frame.Function, "runtime.") {
+			return fmt.Sprintf(" (in %s, line %d)", frame.Function, frame.Line)
+		}
+	}
+	return ""
+}

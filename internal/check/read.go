@@ -1,0 +1,104 @@
+package check
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"syscall"
+
+	"mazels/format"
+	"mazels/internal/selection"
+)
+
+const (
+	smallFile = 64 << 10
+	headSize  = 1 << 20 // how much of an oversized file is looked at
+)
+
+// A Loader reads files from disk. Its zero value is ready.
+type Loader struct {
+	Flags format.Settings
+
+	// With reuse, small files share the buffer, so each is valid only until the next.
+	reuse  bool
+	buffer []byte
+}
+
+// Load reads and parses a file. It never waits for a FIFO's writer to appear.
+func (l *Loader) Load(source selection.File) (*File, error) {
+	if source.Regular && l.reuse {
+		if l.buffer == nil {
+			l.buffer = make([]byte, smallFile)
+		}
+		if data, ok := readSmall(source.Path, l.buffer); ok {
+			return Parse(source, data, l.Flags), nil
+		}
+	}
+	file, err := os.OpenFile(source.Path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	// A pipe is let through for the sake of the shell's <(command).
+	isPipe := info.Mode().Type() == fs.ModeNamedPipe
+	if !info.Mode().IsRegular() && !isPipe {
+		return nil, &fs.PathError{Op: "read", Path: source.Path, Err: errors.New("not a regular file")}
+	}
+	if isPipe {
+		setBlocking(file)
+	}
+	f, err := l.Read(source, file)
+	if err == nil && isPipe && len(f.Data) == 0 {
+		return nil, &fs.PathError{Op: "read", Path: source.Path, Err: errors.New("a FIFO that nothing was written to")}
+	}
+	return f, err
+}
+
+// Read parses what r holds as the content of source. It stops at the size limit.
+func (l *Loader) Read(source selection.File, r io.Reader) (*File, error) {
+	size := regularSize(r)
+	if size > format.MaxSize {
+		head, err := io.ReadAll(io.LimitReader(r, headSize))
+		if err != nil {
+			return nil, err
+		}
+		return newFile(source, head, l.Flags, format.ParseOversized), nil
+	}
+	data, err := readAll(io.LimitReader(r, format.MaxSize+1), int(size))
+	if err != nil {
+		return nil, err
+	}
+	return Parse(source, data, l.Flags), nil
+}
+
+// regularSize returns the size of r if it is a regular file, or else zero.
+func regularSize(r io.Reader) int64 {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+// readAll is [io.ReadAll] with a single allocation where the size is known.
+func readAll(r io.Reader, size int) ([]byte, error) {
+	if size == 0 {
+		return io.ReadAll(r)
+	}
+	data := make([]byte, size)
+	n, err := io.ReadFull(r, data)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return slices.Clip(data[:n]), nil
+	} else if err != nil {
+		return nil, err
+	}
+	grown, err := io.ReadAll(r)
+	return append(data, grown...), err
+}
