@@ -53,8 +53,9 @@ func (d *Dict) Build(m *maze.Maze, settings *reader.Settings, evidence Evidence)
 	m.Reading = append(m.Reading, d.reading())
 	d.findOpenCells()
 	d.placeEndpoints(settings)
-	d.findRepeats()
+	// Code between two entries may give a repeat a purpose, and what is unread may move the border.
 	if m.Complete() {
+		d.findRepeats()
 		d.findGaps()
 	}
 	return true
@@ -70,8 +71,8 @@ func (d *Dict) measure() (rows, cols int, err error) {
 	}
 	coords := &d.maze.Coords
 	coords.ColumnFirst = !d.labelled
-	if min(low[0], low[1]) == -MaxNumber || max(high[0], high[1]) == MaxNumber {
-		return 0, 0, fmt.Errorf("a key's numbers must be smaller than %d", MaxNumber)
+	if min(low[0], low[1]) == -maxNumber || max(high[0], high[1]) == maxNumber {
+		return 0, 0, fmt.Errorf("a key's numbers must be smaller than %d", maxNumber)
 	}
 	coords.Origin = coords.Cell([2]int{int(low[0]), int(low[1])})
 	last := coords.Cell([2]int{int(high[0]), int(high[1])})

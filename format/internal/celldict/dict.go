@@ -4,44 +4,11 @@
 package celldict
 
 import (
-	"math"
 	"slices"
 	"sync"
 
 	"mazels/format/maze"
 )
-
-// MaxNumber is the value of any number in a key that is too large to hold.
-const MaxNumber = math.MaxInt32
-
-// An Entry is one cell as the text has it.
-type Entry struct {
-	Span, Key maze.Span
-	Numbers   [2]maze.Span
-	Pair      [2]int
-	Values    [4]maze.Span
-	True      uint8        // bit i is the value at Values[i]
-	Labels    [4]maze.Side // the side that each value names; zero if only their order tells
-}
-
-// Labelled reports whether the entry names its sides, as those of pyamaze do.
-func (e *Entry) Labelled() bool { return e.Labels[0] != maze.Whole }
-
-// Compass returns the side that one of pyamaze's labels stands for, or
-// [maze.Whole] for any other character.
-func Compass(label byte) maze.Side {
-	switch label {
-	case 'W':
-		return maze.Left
-	case 'E':
-		return maze.Right
-	case 'N':
-		return maze.Up
-	case 'S':
-		return maze.Down
-	}
-	return maze.Whole
-}
 
 // A Host is the text around a dict's entries.
 type Host interface {

@@ -1,6 +1,8 @@
 package dictcode
 
 import (
+	"strings"
+
 	"mazels/format/internal/celldict"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -80,37 +82,42 @@ func (c *Cursor) Lacks(what string) bool {
 	return false
 }
 
+// Need is Take for a token without which an entry can't be read.
+func (c *Cursor) Need(b byte, what string) bool { return c.Take(b) || c.Lacks(what) }
+
 // Word moves past the next token and returns it, if it is a name or a number.
 func (c *Cursor) Word() []byte {
 	c.Peek()
 	start := c.At
-	for c.At < len(c.Text) && IsWordByte(c.Text[c.At]) {
-		c.At++
-	}
+	c.At = wordEnd(c.Text, start)
 	return c.Text[start:c.At]
 }
 
 // Number reads the i-th number of a key.
 func (c *Cursor) Number(e *celldict.Entry, i int) bool {
-	sign := 1
-	if c.Peek() == '-' {
-		sign = -1
-	}
-	text, first := c.Text, c.At+(1-sign)/2
-	end, value := first, int64(0)
-	for ; end < len(text) && text[end]-'0' <= 9; end++ {
-		value = min(10*value+int64(text[end]-'0'), celldict.MaxNumber)
-	}
-	if end == first {
-		return c.Lacks("a whole number")
-	}
-	e.Numbers[i], e.Pair[i] = maze.Span{Start: c.At, End: end}, sign*int(value)
-	c.At = end
-	return true
+	c.Peek()
+	start := c.At
+	c.At = e.ReadNumber(c.Text, start, i)
+	return c.At > start || c.Lacks("a whole number")
 }
 
 // Booleans are a language's words for false and true. 0 and 1 always count.
 type Booleans [2]string
+
+// Computes reports whether code, which stands where a literal was expected,
+// begins with a name or an operator, and not with a mistyped boolean.
+func (words *Booleans) Computes(code []byte) bool {
+	word := strings.ToLower(string(code[:wordEnd(code, 0)]))
+	for _, boolean := range words {
+		if len(word) > 1 && strings.HasPrefix(strings.ToLower(boolean), word) {
+			return false
+		}
+	}
+	if word != "" {
+		return word[0] > '9'
+	}
+	return len(code) > 0 && strings.IndexByte("+-*/%|&^<>=!~?", code[0]) >= 0
+}
 
 // Value reads the i-th value of an entry.
 func (c *Cursor) Value(e *celldict.Entry, i int, words *Booleans) bool {
@@ -130,13 +137,16 @@ func (c *Cursor) Value(e *celldict.Entry, i int, words *Booleans) bool {
 	if end < len(c.Text) && IsWordByte(c.Text[end]) {
 		return c.Lacks("a boolean")
 	}
-	e.Values[i], e.True = maze.Span{Start: c.At, End: end}, e.True&^(1<<i)|value<<i
+	e.SetValue(i, maze.Span{Start: c.At, End: end}, value)
 	c.At = end
 	return true
 }
 
-// Sides reads four values, each by a call of value, and the bracket that closes them.
-func (c *Cursor) Sides(closer byte, value func(i int) bool) bool {
+var closers = [256]byte{'(': ')', '[': ']', '{': '}'}
+
+// Sides reads four values, each by a call of value, and the bracket that matches opener.
+func (c *Cursor) Sides(opener byte, value func(i int) bool) bool {
+	closer := closers[opener]
 	const count = "four sides (left, right, up, down)"
 	for i := range 4 {
 		if i > 0 && !c.Take(',') && c.Peek() != closer {
@@ -147,47 +157,7 @@ func (c *Cursor) Sides(closer byte, value func(i int) bool) bool {
 		}
 	}
 	if c.Take(',') {
-		return c.Take(closer) || c.Lacks("only "+count)
+		return c.Need(closer, "only "+count)
 	}
-	return c.Take(closer) || c.Lacks("a closing bracket")
-}
-
-func byteSet(members string) (set [256]bool) {
-	for _, b := range []byte(members) {
-		set[b] = true
-	}
-	return set
-}
-
-var isSpace = byteSet(" \t\f\r\n")
-
-func isBlank(b byte) bool        { return b == ' ' || b == '\t' }
-func isLineEnd(b byte) bool      { return b == '\n' || b == '\r' }
-func isQuote(b byte) bool        { return b == '"' || b == '\'' }
-func mayBeginTrivia(b byte) bool { return b == '#' || b == '/' || b == '\\' }
-
-// IsWordByte reports whether b can be part of a name or a number.
-func IsWordByte(b byte) bool { return (b|0x20)-'a' < 26 || b-'0' <= 9 || b == '_' || b >= 0x80 }
-
-// blanksBefore returns where the blanks that end at offset begin.
-func blanksBefore(text []byte, offset int) int {
-	for offset > 0 && isBlank(text[offset-1]) {
-		offset--
-	}
-	return offset
-}
-
-// blanksAfter returns where the blanks that begin at offset end.
-func blanksAfter(text []byte, offset int) int {
-	for offset < len(text) && isBlank(text[offset]) {
-		offset++
-	}
-	return offset
-}
-
-// Indent returns the blanks before offset, if they are all that its line holds
-// so far. Unlike a search for the line's start, it is quick in a very long line.
-func Indent(text []byte, offset int) (indent []byte, first bool) {
-	start := blanksBefore(text, offset)
-	return text[start:offset], start == 0 || isLineEnd(text[start-1])
+	return c.Need(closer, "a closing bracket")
 }

@@ -29,7 +29,7 @@ func (l *Literal) Insert(old maze.Span, before bool, entries []string) []maze.Ed
 	indent, ownLine := Indent(l.Text, old.Start)
 	gap := " "
 	if ownLine {
-		gap = l.endingBefore(old.Start-len(indent)) + string(indent)
+		gap = EndingBefore(l.Text, old.Start, "\n") + string(indent)
 	}
 	list := strings.Join(entries, ","+gap)
 	if before {
@@ -46,11 +46,6 @@ func (l *Literal) Insert(old maze.Span, before bool, entries []string) []maze.Ed
 	return []maze.Edit{insert(end, gap+list+",")}
 }
 
-// endingBefore returns the line end before a line other than the first.
-func (l *Literal) endingBefore(line int) string {
-	return string(l.Text[lines.EndBefore(l.Text, line):line])
-}
-
 // tail finds the comma after the item that ends at offset, or -1, and the end
 // of that comma and the comments beside it.
 func (l *Literal) tail(offset int) (comma, end int) {
@@ -64,6 +59,9 @@ func (l *Literal) tail(offset int) (comma, end int) {
 // commentsBeside returns the end of the comments that fill the rest of the line
 // after offset, or offset.
 func (l *Literal) commentsBeside(offset int) int {
+	if next := blanksAfter(l.Text, offset); next == len(l.Text) || !mayBeginTrivia(l.Text[next]) {
+		return offset
+	}
 	end := offset
 	for _, comment := range l.comments[firstFrom(l.comments, offset):] {
 		if comment.Start != blanksAfter(l.Text, end) {
@@ -71,7 +69,7 @@ func (l *Literal) commentsBeside(offset int) int {
 		}
 		end = comment.End
 	}
-	if next := blanksAfter(l.Text, end); next < len(l.Text) && !isLineEnd(l.Text[next]) {
+	if !endsLine(l.Text, end) {
 		return offset
 	}
 	return end
@@ -90,7 +88,7 @@ func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
 	switch next := blanksAfter(l.Text, span.End); {
 	case !beginsLine:
 		span.Start -= len(indent)
-	case next < len(l.Text) && isLineEnd(l.Text[next]):
+	case endsLine(l.Text, next):
 		span = maze.Span{Start: span.Start - len(indent), End: lines.Next(l.Text, next)}
 	case l.commentsBeside(span.End) > span.End:
 		span.End = next

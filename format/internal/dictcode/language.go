@@ -7,8 +7,19 @@
 package dictcode
 
 import (
+	"regexp"
+
 	"mazels/format/internal/celldict"
 	"mazels/format/maze"
+)
+
+// Identifier is a pattern for a name.
+const Identifier = `[\w\x{80}-\x{10FFFF}]+`
+
+// Causes that [Language.Computed] may give.
+const (
+	Expression = "code computes this entry"
+	Loop       = "a comprehension computes the cells"
 )
 
 // A Language is the syntax of one programming language.
@@ -26,13 +37,14 @@ type Language struct {
 	// Entry reads an entry, up to its comma. If it fails, the cursor is left at
 	// what does not fit.
 	Entry func(*Cursor, *celldict.Entry) bool
-	// Name finds the dict's name in the code before its opening brace.
-	Name func(code []byte) (maze.Span, bool)
+	// Names are tried in turn on the line of code that ends before the opening
+	// brace. Their first group is the dict's name.
+	Names []*regexp.Regexp
 	// EndsStatement reports whether the byte at offset can't stand directly in a dict.
 	EndsStatement func(text []byte, offset int) bool
 	// Computed says what computes an item that is no entry, or returns "". The
-	// item's brackets are balanced, and stuck is where Entry gave up.
-	Computed func(text []byte, item maze.Span, stuck int) string
+	// item's brackets are balanced, and rest is the part at which Entry gave up.
+	Computed func(item, rest []byte) string
 	// Generator, if not nil, reports whether the dict whose first item is at the
 	// cursor has the shape of a maze but is built by a loop.
 	Generator func(*Cursor) bool

@@ -19,6 +19,7 @@ type Literal struct {
 	dict    celldict.Dict
 	others  []maze.Span // the items that are no entries
 	misfits int         // how many of those speak against its being a maze
+	looped  bool        // it is a comprehension, whose commas separate no items
 	sorts   bool
 	block   comments.Block
 
@@ -27,6 +28,9 @@ type Literal struct {
 
 // Labelled reports whether the entries name their sides.
 func (l *Literal) Labelled() bool { return l.dict.Labelled() }
+
+// Len returns the number of items.
+func (l *Literal) Len() int { return l.dict.Len() + len(l.others) }
 
 // CodeBefore returns the end of the last token before the opening brace.
 func (l *Literal) CodeBefore() int {
@@ -96,23 +100,21 @@ func (s *scanner) readItem(l *Literal) bool {
 		return false
 	}
 	l.others, l.Braces.End = append(l.others, item), item.End
-	if end == balanced && isQuote(s.Text[start]) {
+	code := s.Text[item.Start:item.End]
+	switch cause := s.language.Computed(code, code[min(stuck-start, len(code)):]); {
+	case l.looped:
+	case end == balanced && isQuote(s.Text[start]) && bytes.Contains(code, []byte(":")):
 		l.misfits++
-		l.noteOtherKeys()
-	} else if cause := s.language.Computed(s.Text, item, stuck); end == balanced && cause != "" {
+		l.Maze.Reading = []string{"entries whose key is a string are no cells"}
+	case end == balanced && cause != "":
+		l.looped = cause == Loop
 		l.reportComputed(firstLine(s.Text, item), cause)
-	} else {
+	default:
 		l.misfits++
 		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, item),
 			"this entry can't be read: expected %s; an entry looks like %s", expected, s.language.Sample)
 	}
 	return true
-}
-
-func (l *Literal) noteOtherKeys() {
-	if l.Maze.Reading == nil {
-		l.Maze.Reading = []string{"entries whose key is a string are no cells"}
-	}
 }
 
 // lacksComma reports whether what follows an entry is no part of it, and

@@ -3,6 +3,7 @@ package dictcode
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/reader"
@@ -150,11 +151,12 @@ func (l *Literal) findName() bool {
 	start := max(end-reach, l.previous)
 	start += bytes.LastIndexAny(l.Text[start:end], "\r\n") + 1
 	m.Span, m.Head = l.Braces, maze.Span{Start: l.Braces.Start, End: l.Braces.Start + 1}
-	name, ok := l.language.Name(l.Text[start:end])
-	if !ok {
-		return reader.NamesMaze(string(l.Text[start:end]))
+	for _, pattern := range l.language.Names {
+		if match := pattern.FindSubmatchIndex(l.Text[start:end]); match != nil {
+			m.Head = maze.Span{Start: start + match[2], End: start + match[3]}
+			m.Name, m.Span.Start = strings.ToValidUTF8(string(l.Text[m.Head.Start:m.Head.End]), "\uFFFD"), m.Head.Start
+			return reader.NamesMaze(m.Name)
+		}
 	}
-	m.Head = maze.Span{Start: start + name.Start, End: start + name.End}
-	m.Name, m.Span.Start = string(bytes.ToValidUTF8(l.Text[m.Head.Start:m.Head.End], []byte("\uFFFD"))), m.Head.Start
-	return reader.NamesMaze(m.Name)
+	return reader.NamesMaze(string(l.Text[start:end]))
 }

@@ -1,7 +1,101 @@
-// Package pyamaze reads mazes written as the CSV files of pyamaze.
+// Package pyamaze reads mazes written as the CSV files of pyamaze:
+//
+//	  cell  ,E,W,N,S
+//	"(1, 1)",1,0,0,0
 package pyamaze
 
-import "mazels/format/internal/reader"
+import (
+	"bytes"
+	"slices"
 
-// Read finds no mazes yet.
-func Read(*reader.Input) reader.Document { return reader.Document{} }
+	"mazels/format/internal/celldict"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// A table is one CSV file.
+type table struct {
+	text      []byte
+	separator byte
+	labels    [4]maze.Side // of the columns after the first
+	dict      celldict.Dict
+}
+
+// Read finds the maze in a CSV file.
+func Read(in *reader.Input) reader.Document {
+	t := &table{text: in.Text}
+	start := len(in.Text) - len(bytes.TrimLeft(in.Text, "\r\n"))
+	// A header is short, and other files may be one enormous line.
+	const longestHeader = 200
+	head := maze.Span{Start: start, End: lines.End(in.Text[:min(start+longestHeader, len(in.Text))], start)}
+	title, ok := t.readHeader(in.Text[head.Start:head.End])
+	if !ok {
+		return reader.Document{}
+	}
+	t.dict.Text, t.dict.Host, t.dict.LastSetsSize = in.Text, t, true
+	m := &maze.Maze{Format: "pyamaze", Head: head, Span: head}
+	t.readRows(m)
+	evidence := celldict.None
+	switch {
+	case t.dict.Len() == 0 || m.Problems.Total(maze.Syntax) > t.dict.Len():
+		return reader.Document{}
+	case bytes.EqualFold(title, []byte("cell")):
+		evidence = celldict.Declared
+	case in.SuggestsMaze():
+		evidence = celldict.Named
+	}
+	settings := in.Settle(m, nil)
+	if !t.dict.Build(m, &settings, evidence) {
+		return reader.Document{}
+	}
+	return reader.Document{Mazes: []*maze.Maze{m}, Format: func() []maze.Edit { return t.format(head, settings.Sorts()) }}
+}
+
+// readHeader returns the title of the first column, if the others are the four
+// sides. A spreadsheet may have changed the separator and the quotes.
+func (t *table) readHeader(line []byte) (title []byte, ok bool) {
+	at := bytes.IndexAny(line, ",;\t")
+	if at < 0 {
+		return nil, false
+	}
+	t.separator = line[at]
+	fields := bytes.Split(line, line[at:at+1])
+	if len(fields) != 1+len(t.labels) {
+		return nil, false
+	}
+	for i, field := range fields[1:] {
+		label := bytes.Trim(field, "\" \t")
+		if len(label) != 1 {
+			return nil, false
+		}
+		side := celldict.Compass(label[0])
+		if side == maze.Whole || slices.Contains(t.labels[:i], side) {
+			return nil, false
+		}
+		t.labels[i] = side
+	}
+	return bytes.Trim(fields[0], "\" "), true
+}
+
+func (t *table) readRows(m *maze.Maze) {
+	var e celldict.Entry
+	for at := lines.Next(t.text, m.Head.End); at < len(t.text); {
+		line := maze.Span{Start: at, End: lines.End(t.text, at)}
+		at = lines.Next(t.text, line.End)
+		if t.isBlank(line) {
+			continue
+		}
+		m.Span.End = line.End
+		if lacking := t.readRow(line, &e); lacking != "" {
+			m.Problems.Addf(maze.Syntax, line, `this row can't be read: expected %s; a row looks like "(1, 1)",1,0,0,0`, lacking)
+		} else {
+			t.dict.Add(&e)
+		}
+	}
+}
+
+// isBlank also holds for the bare separators that a spreadsheet writes for an empty row.
+func (t *table) isBlank(line maze.Span) bool {
+	return !slices.ContainsFunc(t.text[line.Start:line.End], func(b byte) bool { return b != ' ' && b != '\t' && b != t.separator })
+}

@@ -14,23 +14,20 @@ const (
 )
 
 var (
-	// expression matches where a literal's place is taken by a name or an operator.
-	expression = regexp.MustCompile(`^(?:-?[A-Za-z_\x{80}-\x{10FFFF}]|[*+%/|&^<>=!~]|-[ \d])`)
-	loop       = regexp.MustCompile(`[\s)\]}]for[\s(]`)
-	mazeLoop   = regexp.MustCompile(`^\(` + part + `,` + part + `\)\s*:\s*(?:` + fourfold + `)\s*for\b`)
+	loop     = regexp.MustCompile(`[\s)\]}]for[\s(]`)
+	mazeLoop = regexp.MustCompile(`^\(` + part + `,` + part + `\)\s*:\s*(?:` + fourfold + `)\s*for\b`)
 )
 
-func computed(text []byte, item maze.Span, stuck int) string {
-	code, rest := text[item.Start:item.End], text[min(stuck, item.End):item.End]
+func computed(item, rest []byte) string {
 	switch {
-	case bytes.HasPrefix(code, []byte("**")):
+	case bytes.HasPrefix(item, []byte("**")):
 		return "** adds cells from elsewhere"
-	case !bytes.Contains(code, []byte(":")) || bytes.HasPrefix(rest, []byte("true")) || bytes.HasPrefix(rest, []byte("false")):
+	case !bytes.Contains(item, []byte(":")):
 		return ""
-	case loop.Match(code):
-		return "a comprehension computes the cells"
-	case expression.Match(rest):
-		return "code computes this entry"
+	case loop.Match(item):
+		return dictcode.Loop
+	case booleans.Computes(rest):
+		return dictcode.Expression
 	}
 	return ""
 }
@@ -40,14 +37,17 @@ func generator(c *dictcode.Cursor) bool {
 	return c.Peek() == '(' && mazeLoop.Match(c.Text[c.At:min(c.At+reach, len(c.Text))])
 }
 
-// merged finds a "|" on either side of a dict.
+// merged finds an operator that makes a dict part of another.
 func merged(l *dictcode.Literal) (string, maze.Span) {
-	const cause = "| merges this dict with another"
-	if end := l.CodeBefore(); end > 0 && l.Text[end-1] == '|' {
-		return cause, maze.Span{Start: end - 1, End: end}
+	const cause = " merges this dict with another"
+	end := l.CodeBefore()
+	for _, operator := range []string{"|", "|=", "**"} {
+		if bytes.HasSuffix(l.Text[:end], []byte(operator)) {
+			return operator + cause, maze.Span{Start: end - len(operator), End: end}
+		}
 	}
 	if c := l.Cursor(l.Braces.End); c.Take('|') {
-		return cause, maze.Span{Start: c.At - 1, End: c.At}
+		return "|" + cause, maze.Span{Start: c.At - 1, End: c.At}
 	}
 	return "", maze.Span{}
 }

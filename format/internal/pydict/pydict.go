@@ -17,7 +17,7 @@ var python = &dictcode.Language{
 	Trivia:        trivia,
 	Quote:         quote,
 	Entry:         entry,
-	Name:          name,
+	Names:         namePatterns,
 	EndsStatement: assigns,
 	Computed:      computed,
 	Generator:     generator,
@@ -30,7 +30,7 @@ func Read(in *reader.Input) reader.Document {
 		return reader.Document{}
 	}
 	f := dictcode.Read(in, python)
-	return f.Document(func() []maze.Edit { return nil })
+	return f.Document(func() []maze.Edit { return layOut(in.Text, f) })
 }
 
 // mayHoldEntry looks for a colon between a closing and an opening bracket. Most

@@ -45,14 +45,14 @@ func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 		return c.Lacks("a key")
 	}
 	start := c.At - 1
-	if !c.Number(e, 0) || !(c.Take(',') || c.Lacks("a comma")) || !c.Number(e, 1) {
+	if !c.Number(e, 0) || !c.Need(',', "a comma") || !c.Number(e, 1) {
 		return false
 	}
-	if !c.Take(')') && !(c.Take(',') && c.Take(')')) {
+	if !c.Take(')') && (!c.Take(',') || !c.Take(')')) {
 		return c.Lacks("a key of two numbers")
 	}
 	e.Key = maze.Span{Start: start, End: c.At}
-	if !(c.Take(':') || c.Lacks("a colon")) || !sides(c, e) {
+	if !c.Need(':', "a colon") || !sides(c, e) {
 		return false
 	}
 	e.Span = maze.Span{Start: start, End: c.At}
@@ -70,13 +70,11 @@ func sides(c *dictcode.Cursor, e *celldict.Entry) bool {
 		opener, wrapped = inner, true // as black's preview style wraps a long value
 		c.At++
 	}
-	read := c.Sides(closerOf(opener), func(i int) bool {
+	read := c.Sides(opener, func(i int) bool {
 		return (opener != '{' || label(c, e, i)) && c.Value(e, i, booleans)
 	})
-	return read && (!wrapped || c.Take(')') || c.Lacks("a closing bracket"))
+	return read && (!wrapped || c.Need(')', "a closing bracket"))
 }
-
-func closerOf(opener byte) byte { return ")]}"[strings.IndexByte("([{", opener)] }
 
 // label reads the 'E': before the i-th value.
 func label(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
@@ -89,25 +87,14 @@ func label(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
 	}
 	e.Labels[i] = side
 	c.At += len("'E'")
-	return c.Take(':') || c.Lacks("a colon")
+	return c.Need(':', "a colon")
 }
 
-const identifier = `[\w\x{80}-\x{10FFFF}]+`
-
-// namePatterns match what comes before a dict, such as "maze: dict = Maze(". The first that matches counts.
+// namePatterns match what comes before a dict, such as "maze: dict = Maze(".
 var namePatterns = []*regexp.Regexp{
-	regexp.MustCompile(`^\s*(?:[\w.]+\.)?(` + identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
-	regexp.MustCompile(`(` + identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
+	regexp.MustCompile(`^\s*(?:[\w.]+\.)?(` + dictcode.Identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
+	regexp.MustCompile(`(` + dictcode.Identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
 	regexp.MustCompile(`["']([^"']+)["']\s*:$`),
-}
-
-func name(code []byte) (maze.Span, bool) {
-	for _, pattern := range namePatterns {
-		if match := pattern.FindSubmatchIndex(code); match != nil {
-			return maze.Span{Start: match[2], End: match[3]}, true
-		}
-	}
-	return maze.Span{}, false
 }
 
 // assigns reports whether there is a lone "=" at offset, which is not the first.

@@ -1,0 +1,110 @@
+package dictcode
+
+import (
+	"slices"
+
+	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// Tidy formats a dict by its own conventions. Where most entries have a line
+// each, all get one, with the commonest indent. The spelling of entries, the
+// braces, the empty lines and the last comma stay as they are.
+func (l *Literal) Tidy(fences comments.Fences) []maze.Edit {
+	slots := slices.DeleteFunc(l.Slots(fences), func(s Slot) bool { return s.Item.End == l.Braces.End })
+	arranged := l.Arranged(slots)
+	indent, lineEach := l.prevailingIndent(slots)
+	// A comment that moves with its entry needs the rest of the line.
+	lineEach = lineEach || (len(l.Comments(l.Braces)) > 0 && !slices.Equal(slots, arranged))
+	t := tidier{Literal: l, indent: indent}
+	if lineEach {
+		t.ending = lines.Ending(l.Text, l.Braces.Start)
+	}
+	var edits []maze.Edit
+	var want []byte
+	for i, at := range slots {
+		span, moved := at.Item, arranged[i]
+		if lineEach {
+			span, want = at.Span, t.appendSlot(want[:0], at, moved)
+			followed := i+1 < len(slots) && slots[i+1].Start == at.End
+			if !followed && len(l.Trail(moved)) > 0 && !endsLine(l.Text, at.End) {
+				want = append(want, t.ending...)
+			}
+		} else {
+			want = append(want[:0], l.Text[moved.Item.Start:moved.Item.End]...)
+		}
+		if edit, differs := reader.Replace(l.Text, span, want); differs {
+			edits = append(edits, edit)
+		}
+	}
+	return edits
+}
+
+// prevailingIndent also reports whether most items begin a line. The first has
+// no say in that, since it may stand beside the brace.
+func (l *Literal) prevailingIndent(slots []Slot) (indent string, lineEach bool) {
+	counts, beginning := map[string]int{}, 0
+	for i, s := range slots {
+		own, first := Indent(l.Text, s.Item.Start)
+		if !first {
+			continue
+		}
+		if counts[string(own)]++; counts[string(own)] > counts[indent] {
+			indent = string(own)
+		}
+		beginning += min(i, 1)
+	}
+	return indent, 2*beginning > max(len(slots)-1, 0)
+}
+
+type tidier struct {
+	*Literal
+	indent, ending string
+}
+
+// appendSlot writes what moved holds, to take the place of at.
+func (t tidier) appendSlot(out []byte, at, moved Slot) []byte {
+	out = t.appendLead(out, at, moved)
+	out = t.AppendShifted(out, moved, t.indent)
+	done := moved.Item.End
+	switch {
+	case at.Comma >= 0 && moved.Comma < 0:
+		out = append(out, ',')
+	case at.Comma < 0 && moved.Comma >= 0:
+		out, done = append(out, t.Text[done:moved.Comma]...), moved.Comma+1
+	}
+	return append(out, t.Text[done:moved.End]...)
+}
+
+// appendLead writes the line ends that at begins with, then moved's comments
+// and the indent of its item.
+func (t tidier) appendLead(out []byte, at, moved Slot) []byte {
+	content := at.Start
+	for ; isSpace[t.Text[content]]; content++ {
+		if isLineEnd(t.Text[content]) {
+			out = append(out, t.Text[content])
+		}
+	}
+	lead := t.Lead(moved)
+	if len(out) == 0 {
+		if at.Start == t.Braces.Start+1 && len(lead) == 0 {
+			return append(out, t.Text[at.Start:content]...)
+		}
+		out = append(out, t.ending...)
+	}
+	if len(lead) == 0 {
+		return append(out, t.indent...)
+	}
+	if own, first := Indent(t.Text, lead[0].Start); first {
+		out = append(out, own...)
+	} else {
+		out = append(out, t.indent...)
+	}
+	own, first := Indent(t.Text, moved.Item.Start)
+	if !first {
+		return append(out, t.Text[lead[0].Start:moved.Item.Start]...)
+	}
+	return append(append(out, t.Text[lead[0].Start:moved.Item.Start-len(own)]...), t.indent...)
+}
