@@ -1,0 +1,164 @@
+package prolog
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"mazels/format/internal/comments"
+	"mazels/format/maze"
+	"mazels/internal/spell"
+)
+
+// baseWords is the memory that the grids of any file may take together. Without
+// it a few lines that each name a maze at the limit would take gigabytes.
+const baseWords = 1 << 23
+
+func (s *source) build() {
+	text := s.doc.text
+	m := &maze.Maze{Name: s.name, Format: "prolog", Coords: Coords, Notation: maze.Labelled, Source: s, Span: s.span()}
+	s.maze, s.size, s.byCell = m, s.readSize(), sync.OnceValue(s.sortCells)
+	switch {
+	case len(s.size.facts) > 0:
+		m.Head = s.size.facts[0].span()
+	case len(s.facts) > 0:
+		m.Head = s.facts[0].span()
+	default:
+		m.Head = m.Span
+	}
+	s.settings = s.doc.in.Settle(m, s.above)
+	s.settings.RejectMarkers(m)
+	for _, f := range s.flaws {
+		m.Problems.Add(f.kind(), func() maze.Problem { return f.describe(text) })
+	}
+	if s.makeGrid() {
+		s.checkSizes()
+		s.placeCells()
+	}
+	s.placeEndpoints()
+	m.Reading = s.reading()
+	s.block = comments.Block{Leader: "%", Goal: true}
+	s.block.Read(text, m, s.below)
+}
+
+// makeGrid makes a grid without walls, or reports why there can be none.
+func (s *source) makeGrid() bool {
+	m := s.maze
+	if !s.size.known() {
+		s.reportNoSize()
+		return false
+	}
+	rows, cols := int(s.size.rows.row), int(s.size.cols.col)
+	words := rows * ((cols + 63) / 64)
+	switch {
+	case rows < 1 || cols < 1:
+		m.Problems.Addf(maze.Syntax, m.Head, "a maze needs at least one row and one column, but this one has %d by %d", rows, cols)
+		return false
+	case rows == math.MaxInt32 || cols == math.MaxInt32:
+		m.Problems.Addf(maze.TooLarge, m.Head, "this size is far past the limit of a maze")
+		return false
+	case words > s.doc.spareWords && words <= baseWords/2:
+		m.Problems.Addf(maze.TooLarge, m.Head, "the mazes of this file are too large together; move this one to a file of its own")
+		return false
+	}
+	grid, err := maze.NewGrid(rows, cols, false)
+	if err != nil {
+		m.Problems.Addf(maze.TooLarge, m.Head, "%v", err)
+		return false
+	}
+	m.Grid, s.doc.spareWords = grid, s.doc.spareWords-words
+	for row := range rows {
+		words := grid.Open.Row(row)
+		for i := range words {
+			words[i] = math.MaxUint64 >> max(64*(i+1)-cols, 0)
+		}
+	}
+	return true
+}
+
+func (s *source) reportNoSize() {
+	if slices.ContainsFunc(s.flaws, func(f flaw) bool { return f.form.role == sizeRole || f.cause == swallowed }) {
+		return
+	}
+	var missing []string
+	needsRows, needsCols := s.size.rows == nil, s.size.cols == nil
+	for _, f := range forms {
+		if f.vocabulary == s.vocabulary && f.role == sizeRole && (needsRows && f.has(rowSlot) || needsCols && f.has(colSlot)) {
+			missing = append(missing, f.spelledOut())
+			needsRows, needsCols = needsRows && !f.has(rowSlot), needsCols && !f.has(colSlot)
+		}
+	}
+	subject := "these barriers have"
+	if s.name != "" {
+		subject = fmt.Sprintf("the maze %.60q has", s.name)
+	}
+	s.maze.Problems.Addf(maze.Syntax, s.maze.Head, "%s no size; add %s", subject, spell.List(missing))
+}
+
+func (s *source) placeCells() {
+	m := s.maze
+	// Without facts for open cells, a cell has had a fact if it is no longer open.
+	var stated maze.Bits
+	if s.formIn(openRole) != nil {
+		stated = maze.NewBits(m.Rows, m.Cols)
+	}
+	var outside, repeats []fact
+	for _, f := range s.facts {
+		if !f.isCell() {
+			continue
+		}
+		c := maze.Cell{Row: int(f.row) - 1, Col: int(f.col) - 1}
+		if !m.Contains(c) {
+			outside = append(outside, f)
+			continue
+		}
+		if !m.Open.Has(c) || stated.Has(c) {
+			repeats = append(repeats, f)
+		}
+		if f.role() == wallRole {
+			m.Open.Set(c, false)
+		} else {
+			stated.Set(c, true)
+		}
+	}
+	s.reportOutside(outside)
+	s.reportRepeats(repeats)
+}
+
+func (s *source) placeEndpoints() {
+	m := s.maze
+	m.Starts, m.Exits = s.endpoints(startRole), s.endpoints(exitRole)
+	s.settings.PlaceEndpoints(m)
+	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
+	if m.Starts == nil && m.Open.Has(first) && !m.IsExit(first) {
+		m.Starts = []maze.Endpoint{{Cell: first, Assumed: true, Origin: "the upper-left corner"}}
+	}
+	if start, ok := m.Start(); ok && m.Exits == nil && m.Open.Has(last) && (start.Assumed || start.Cell != last) {
+		m.Exits = []maze.Endpoint{{Cell: last, Assumed: true, Origin: "the lower-right corner"}}
+	}
+}
+
+func (s *source) endpoints(r role) (found []maze.Endpoint) {
+	seen := map[maze.Cell]bool{}
+	for _, f := range s.withRole(r) {
+		if !seen[f.cell()] {
+			seen[f.cell()] = true
+			found = append(found, maze.Endpoint{Cell: f.cell(), Origin: "the " + f.form().functor() + " fact", Span: f.span()})
+		}
+	}
+	return found
+}
+
+func (s *source) reading() (phrases []string) {
+	for _, f := range forms {
+		switch {
+		case !s.forms.has(f):
+		case f.role == wallRole:
+			phrases = append(phrases, "walls are the facts "+f.spelledOut())
+		case f.role == sizeRole && f.weight == loose:
+			phrases = append(phrases, "the size is taken from "+f.spelledOut())
+		}
+	}
+	return append(phrases, "cells are [row, column], counted from 1")
+}

@@ -1,0 +1,196 @@
+package prolog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"mazels/format/maze"
+)
+
+// The variables of a pattern.
+const rowSlot, colSlot, nameSlot = "R", "C", "N"
+
+// A form is a pattern of a vocabulary, split into tokens.
+type form struct {
+	id         uint8
+	vocabulary *vocabulary
+	role       role
+	weight     weight
+	pattern    string
+	tokens     []string
+	arity      int
+}
+
+var forms, formsByFunctor = compileForms()
+
+func compileForms() (all []*form, byFunctor map[string][]*form) {
+	byFunctor = map[string][]*form{}
+	for i := range vocabularies {
+		for _, w := range vocabularies[i].words {
+			for _, pattern := range w.patterns {
+				f := compile(pattern)
+				f.id, f.vocabulary, f.role, f.weight = uint8(len(all)), &vocabularies[i], w.role, w.weight
+				all, byFunctor[f.functor()] = append(all, f), append(byFunctor[f.functor()], f)
+			}
+		}
+	}
+	return all, byFunctor
+}
+
+func compile(pattern string) *form {
+	f := &form{pattern: pattern}
+	s, depth := scanner{text: []byte(pattern)}, 0
+	for t := s.next(); t.kind != endOfText; t = s.next() {
+		word := pattern[t.Start:t.End]
+		f.tokens = append(f.tokens, word)
+		depth += nesting(word[0])
+		if depth == 1 && (word == "(" || word == ",") {
+			f.arity++
+		}
+	}
+	return f
+}
+
+// nesting returns 1 for an opening bracket, -1 for a closing one, and else 0.
+func nesting(c byte) int {
+	switch c {
+	case '(', '[', '{':
+		return 1
+	case ')', ']', '}':
+		return -1
+	}
+	return 0
+}
+
+// firstForm returns the form in which a vocabulary writes new facts of a role.
+func firstForm(v *vocabulary, r role) *form {
+	return forms[slices.IndexFunc(forms, func(f *form) bool { return f.vocabulary == v && f.role == r })]
+}
+
+func (f *form) functor() string      { return f.tokens[0] }
+func (f *form) has(slot string) bool { return slices.Contains(f.tokens, slot) }
+
+// predicate returns the indicator, such as "barrier/2".
+func (f *form) predicate() string { return f.functor() + "/" + strconv.Itoa(f.arity) }
+
+func (f *form) samePredicate(o *form) bool { return f.functor() == o.functor() && f.arity == o.arity }
+
+// tag returns the atom that ends the form, such as the barrier of
+// maze(N, R, C, barrier), or "" if there is none.
+func (f *form) tag() string {
+	if last := f.tokens[len(f.tokens)-2]; isName(last) {
+		return last
+	}
+	return ""
+}
+
+func isName(word string) bool { return 'a' <= word[0] && word[0] <= 'z' }
+
+// write returns the formatted fact.
+func (f *form) write(name string, row, col int) string {
+	var out []byte
+	for _, word := range f.tokens {
+		switch word {
+		case rowSlot:
+			out = strconv.AppendInt(out, int64(row), 10)
+		case colSlot:
+			out = strconv.AppendInt(out, int64(col), 10)
+		case nameSlot:
+			out = append(out, name...)
+		case ",":
+			out = append(out, ", "...)
+		default:
+			out = append(out, word...)
+		}
+	}
+	return string(append(out, '.'))
+}
+
+// spelledOut returns the pattern as messages show it.
+func (f *form) spelledOut() string {
+	rows, cols := "Row", "Column"
+	if f.role == sizeRole {
+		rows, cols = "Rows", "Columns"
+	}
+	words := slices.Clone(f.tokens)
+	for i, word := range words {
+		if long, ok := map[string]string{rowSlot: rows, colSlot: cols, nameSlot: "Name", ",": ", "}[word]; ok {
+			words[i] = long
+		}
+	}
+	return strings.Join(words, "")
+}
+
+// A term is a stretch of text that fits a form.
+type term struct {
+	maze.Span
+	form     *form
+	name     token
+	row, col value
+	// odd is the one atom that differs from the form's, if any, and wanted the form's.
+	odd    token
+	wanted string
+}
+
+type value struct {
+	maze.Span
+	n int
+}
+
+// match reads a term of the form, in which one atom may differ. If it fails,
+// the scanner is left somewhere in between.
+func (f *form) match(s *scanner) (term, bool) {
+	found := term{form: f}
+	for i, want := range f.tokens {
+		t, ok := s.next(), false
+		switch {
+		case want == rowSlot:
+			found.row, ok = readValue(s, t)
+		case want == colSlot:
+			found.col, ok = readValue(s, t)
+		case want == nameSlot:
+			found.name, ok = t, t.kind == atom || (t.kind == number && f.weight != loose)
+		case !isName(want):
+			// With a blank before its bracket, a name is no functor.
+			ok = t.kind == punctuation && s.is(t, want) && (want != "(" || t.Start == found.End)
+		case s.is(t, want):
+			ok = true
+		case found.wanted == "":
+			found.odd, found.wanted, ok = t, want, t.kind == atom || (t.kind == variable && i == 0)
+		}
+		if !ok {
+			return term{}, false
+		}
+		if found.End = s.at; i == 0 {
+			found.Start = t.Start
+		}
+	}
+	return found, true
+}
+
+func readValue(s *scanner, t token) (value, bool) {
+	start, sign := t.Start, 1
+	if t.kind == symbol && s.is(t, "-") && s.at < len(s.text) && isDigit(s.text[s.at]) {
+		t, sign = s.next(), -1
+	}
+	if t.kind != number {
+		return value{}, false
+	}
+	n, ok := integer(s.word(t))
+	return value{maze.Span{Start: start, End: t.End}, sign * n}, ok
+}
+
+// readTerm reads a term that fits a form exactly. If there is none, it leaves
+// the scanner where it was.
+func readTerm(s *scanner) (term, bool) {
+	ahead := *s
+	for _, f := range formsByFunctor[string(s.word(ahead.next()))] {
+		ahead = *s
+		if t, ok := f.match(&ahead); ok && t.wanted == "" {
+			*s = ahead
+			return t, true
+		}
+	}
+	return term{}, false
+}

@@ -1,0 +1,105 @@
+package prolog
+
+import (
+	"fmt"
+	"slices"
+
+	"mazels/format/maze"
+	"mazels/internal/spell"
+)
+
+func (s *source) dimensions() string { return dimensions(int(s.size.rows.row), int(s.size.cols.col)) }
+
+func dimensions(rows, cols int) string {
+	return spell.Count(rows, "row") + " and " + spell.Count(cols, "column")
+}
+
+func (s *source) checkSizes() {
+	for _, f := range s.size.facts {
+		if s.size.agrees(f) {
+			continue
+		}
+		s.maze.Problems.Add(maze.SizeMismatch, func() maze.Problem {
+			first := s.size.cols
+			if f.form().has(rowSlot) {
+				first = s.size.rows
+			}
+			counts := excerpt(s.doc.text, first.span())
+			return maze.Problem{
+				Span:    f.span(),
+				Message: fmt.Sprintf("this size differs from the first, which counts: the maze has %s", s.dimensions()),
+				Related: []maze.Related{{Span: first.span(), Message: "the first size"}},
+				Fixes:   []maze.Fix{{Title: "Correct the size: keep only " + counts, Edits: s.doc.remove([]fact{f})}},
+			}
+		})
+	}
+}
+
+func (s *source) reportOutside(outside []fact) {
+	if len(outside) == 0 {
+		return
+	}
+	advice := "; swapping rows and columns would fit all barriers"
+	if slices.ContainsFunc(s.facts, func(f fact) bool { return f.isCell() && !s.size.holds(f.col, f.row) }) {
+		advice = ""
+	}
+	for _, f := range outside {
+		s.maze.Problems.Add(maze.OutOfRange, func() maze.Problem {
+			problem := maze.Problem{
+				Span:    f.span(),
+				Message: fmt.Sprintf("%s is outside the maze, which has %s%s", describe(f), s.dimensions(), advice),
+				Related: []maze.Related{{Span: s.maze.Head, Message: "the size"}},
+				Fixes:   []maze.Fix{{Title: "Remove " + describe(f), Edits: s.removeCells([]fact{f})}},
+			}
+			if f.row < 1 || f.col < 1 {
+				problem.Message += "; cells are counted from 1"
+			} else {
+				problem.Fixes = append(problem.Fixes, s.growToHold(f))
+			}
+			return problem
+		})
+	}
+}
+
+func (s *source) growToHold(outside fact) maze.Fix {
+	rows, cols := int(max(outside.row, s.size.rows.row)), int(max(outside.col, s.size.cols.col))
+	fix := maze.Fix{Title: "Grow the maze to " + dimensions(rows, cols)}
+	for _, f := range s.size.facts {
+		if s.size.agrees(f) {
+			fix.Edits = append(fix.Edits, s.doc.renumber(f, rows, cols)...)
+		}
+	}
+	return fix
+}
+
+func (s *source) reportRepeats(repeats []fact) {
+	for _, f := range repeats {
+		s.maze.Problems.Add(maze.DuplicateCell, func() maze.Problem {
+			first := s.factsAt(f.cell())[0]
+			problem := maze.Problem{
+				Span:    f.span(),
+				Related: []maze.Related{{Span: first.span(), Message: "the first fact for this cell"}},
+			}
+			if first.role() != f.role() {
+				problem.Weight = maze.Harmful
+				problem.Message = Coords.Label(f.cell()) + " is both open and a barrier; it is read as a barrier"
+				return problem
+			}
+			problem.Message = describe(f) + " is stated more than once"
+			problem.Fixes = []maze.Fix{{
+				Title: "Remove the repeat",
+				Safe:  first.formID == f.formID && !s.doc.hasComment(f.span()) && !s.doc.fences.Cover(f.span()),
+				Edits: s.doc.remove([]fact{f}),
+			}}
+			return problem
+		})
+	}
+}
+
+// describe names a cell's fact, as in "the barrier at [2, 4]".
+func describe(f fact) string {
+	if f.role() == openRole {
+		return "the open cell at " + Coords.Label(f.cell())
+	}
+	return "the barrier at " + Coords.Label(f.cell())
+}
