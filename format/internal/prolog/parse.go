@@ -166,7 +166,7 @@ func (p *parser) noteAssertion(c *clause, functor token) {
 		cause = assertedOnLoad
 	}
 	for i := range vocabularies {
-		if f := closestForm(&vocabularies[i], string(p.word(functor)), -1, ""); f != nil {
+		if f := closestForm(&vocabularies[i], string(p.word(functor)), anyArity, ""); f != nil {
 			d := p.draft(f.vocabulary, token{})
 			d.flaws = append(d.flaws, flaw{cause, f, functor.Span, maze.Span{}})
 		}
@@ -178,8 +178,12 @@ func (p *parser) noteHead(c *clause) {
 	if formsByFunctor[string(p.word(c.functor))] == nil {
 		return
 	}
+	arity := c.arity
+	if c.numeric {
+		arity = anyArity // barrier(22) is a slip for barrier(2, 2), not for barrier([2, 2])
+	}
 	for i := range vocabularies {
-		f := closestForm(&vocabularies[i], string(p.word(c.functor)), c.arity, string(p.word(c.last)))
+		f := closestForm(&vocabularies[i], string(p.word(c.functor)), arity, string(p.word(c.last)))
 		if f == nil {
 			continue
 		}
@@ -195,6 +199,8 @@ func (p *parser) noteHead(c *clause) {
 		d.flaws = append(d.flaws, flaw{cause, f, p.firstLine(c.Span), maze.Span{}})
 	}
 }
+
+const anyArity = -1
 
 // closestForm returns the form of a vocabulary that a head comes nearest to,
 // or nil if none has its functor.
