@@ -104,19 +104,20 @@ func (s *source) placeCells() {
 		stated = maze.NewBits(m.Rows, m.Cols)
 	}
 	var outside, repeats []fact
-	for _, f := range s.facts {
-		if !f.isCell() {
+	for i := range s.facts {
+		f := &s.facts[i]
+		if f.role != wallRole && f.role != openRole {
 			continue
 		}
 		c := maze.Cell{Row: int(f.row) - 1, Col: int(f.col) - 1}
 		if !m.Contains(c) {
-			outside = append(outside, f)
+			outside = append(outside, *f)
 			continue
 		}
 		if !m.Open.Has(c) || stated.Has(c) {
-			repeats = append(repeats, f)
+			repeats = append(repeats, *f)
 		}
-		if f.role() == wallRole {
+		if f.role == wallRole {
 			m.Open.Set(c, false)
 		} else {
 			stated.Set(c, true)

@@ -99,9 +99,9 @@ func (d *draft) withRole(r role) (found []fact) {
 	if d.formIn(r) == nil {
 		return nil
 	}
-	for _, f := range d.facts {
-		if f.role() == r {
-			found = append(found, f)
+	for i := range d.facts {
+		if d.facts[i].role == r {
+			found = append(found, d.facts[i])
 		}
 	}
 	return found

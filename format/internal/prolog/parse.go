@@ -14,11 +14,11 @@ type fact struct {
 	start, end int32
 	row, col   int32 // as written
 	formID     uint8
+	role       role
 }
 
 func (f fact) form() *form     { return forms[f.formID] }
-func (f fact) role() role      { return f.form().role }
-func (f fact) isCell() bool    { return f.role() == wallRole || f.role() == openRole }
+func (f fact) isCell() bool    { return f.role == wallRole || f.role == openRole }
 func (f fact) span() maze.Span { return maze.Span{Start: int(f.start), End: int(f.end)} }
 func (f fact) cell() maze.Cell { return Coords.Cell([2]int{int(f.row), int(f.col)}) }
 
@@ -106,11 +106,12 @@ func (p *parser) readFact() bool {
 // comments, those that follow in the same shape.
 func (p *parser) addFact(t term, plain bool) {
 	d := p.draft(t.form.vocabulary, t.name)
-	f := fact{int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n), t.form.id}
+	f := fact{int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n), t.form.id, t.form.role}
 	if t.form.weight == telling && f.isCell() && d.name == "" && !d.forms.has(t.form) {
 		// Growing step by step would take several times the memory.
 		rest := p.text[t.Start:]
-		d.facts = slices.Grow(d.facts, min(bytes.Count(rest, []byte(".")), len(rest)/len(t.form.functor()+"(1,1).")))
+		most := min(bytes.Count(rest, []byte(".")), len(rest)/len("barrier(1,1)."))
+		d.facts = append(make([]fact, 0, len(d.facts)+most+1), d.facts...)
 	}
 	d.facts = append(d.facts, f)
 	d.forms.add(t.form)

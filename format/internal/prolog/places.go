@@ -65,7 +65,7 @@ func (s *source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 			var f fact
 			if len(mentions) > 0 && (len(facts) == 0 || mentions[0].start < facts[0].start) {
 				f, mentions = mentions[0], mentions[1:]
-			} else if f, facts = facts[0], facts[1:]; f.role() == sizeRole {
+			} else if f, facts = facts[0], facts[1:]; f.role == sizeRole {
 				continue
 			}
 			if s.maze.Contains(f.cell()) && !yield(maze.Place{Cell: f.cell()}, f.span()) {

@@ -80,7 +80,7 @@ func (s *source) reportRepeats(repeats []fact) {
 				Span:    f.span(),
 				Related: []maze.Related{{Span: first.span(), Message: "the first fact for this cell"}},
 			}
-			if first.role() != f.role() {
+			if first.role != f.role {
 				problem.Weight = maze.Harmful
 				problem.Message = Coords.Label(f.cell()) + " is both open and a barrier; it is read as a barrier"
 				return problem
@@ -98,7 +98,7 @@ func (s *source) reportRepeats(repeats []fact) {
 
 // describe names a cell's fact, as in "the barrier at [2, 4]".
 func describe(f fact) string {
-	if f.role() == openRole {
+	if f.role == openRole {
 		return "the open cell at " + Coords.Label(f.cell())
 	}
 	return "the barrier at " + Coords.Label(f.cell())

@@ -39,13 +39,13 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 	var unwanted []fact
 	unlisted := cells.Clone()
 	for _, f := range s.facts {
-		if f.role() == openRole && cells.Has(f.cell()) {
+		if f.role == openRole && cells.Has(f.cell()) {
 			unlisted.Set(f.cell(), false)
 		}
 	}
 	for _, f := range s.facts {
 		switch {
-		case f.role() != wallRole || !cells.Has(f.cell()):
+		case f.role != wallRole || !cells.Has(f.cell()):
 		case open != nil && open.samePredicate(f.form()) && unlisted.Has(f.cell()):
 			edits = append(edits, s.doc.relabel(f, open))
 			unlisted.Set(f.cell(), false)
@@ -60,7 +60,7 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 func (s *source) closeCells(cells maze.Bits) (edits []maze.Edit) {
 	wall, missing := s.wallForm(), cells.Clone()
 	for _, f := range s.facts {
-		if f.role() == openRole && cells.Has(f.cell()) && wall.samePredicate(f.form()) {
+		if f.role == openRole && cells.Has(f.cell()) && wall.samePredicate(f.form()) {
 			edits = append(edits, s.doc.relabel(f, wall))
 			missing.Set(f.cell(), false)
 		}
@@ -182,7 +182,7 @@ func (s *source) homeFor(wall *form) maze.Span {
 		for _, f := range r.facts {
 			if f.form().samePredicate(wall) {
 				lastKin = f.span()
-			} else if f.role() == sizeRole && f.form().vocabulary == s.vocabulary {
+			} else if f.role == sizeRole && f.form().vocabulary == s.vocabulary {
 				lastSize = f.span()
 			}
 		}
