@@ -17,9 +17,10 @@ import (
 // several goroutines.
 type File struct {
 	*format.File
-	Source   selection.File
-	Data     []byte               // as it is stored; of an oversized file, only the start
-	Analyses []*analysis.Analysis // one for each of Mazes
+	Source    selection.File
+	Data      []byte               // as it is stored
+	Truncated bool                 // the file is past the size limit, and Data is only its start
+	Analyses  []*analysis.Analysis // one for each of Mazes
 
 	flags format.Settings
 }

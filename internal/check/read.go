@@ -62,19 +62,22 @@ func (l *Loader) Load(source selection.File) (*File, error) {
 
 // Read parses what r holds as the content of source. It stops at the size limit.
 func (l *Loader) Read(source selection.File, r io.Reader) (*File, error) {
-	size := regularSize(r)
-	if size > format.MaxSize {
-		head, err := io.ReadAll(io.LimitReader(r, headSize))
-		if err != nil {
-			return nil, err
-		}
-		return newFile(source, head, l.Flags, format.ParseOversized), nil
+	size, limit := regularSize(r), int64(format.MaxSize+1)
+	truncated := size > format.MaxSize
+	if truncated {
+		size, limit = headSize, headSize
 	}
-	data, err := readAll(io.LimitReader(r, format.MaxSize+1), int(size))
+	data, err := readAll(io.LimitReader(r, limit), int(size))
 	if err != nil {
 		return nil, err
 	}
-	return Parse(source, data, l.Flags), nil
+	parse := format.Parse
+	if truncated {
+		parse = format.ParseOversized
+	}
+	f := newFile(source, data, l.Flags, parse)
+	f.Truncated = truncated || len(data) > format.MaxSize
+	return f, nil
 }
 
 // regularSize returns the size of r if it is a regular file, or else zero.

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"mazels/analysis"
+	"mazels/internal/check"
+	"mazels/internal/report"
+)
+
+type linter struct {
+	*app
+	inputs
+	output            report.Output
+	failOn            analysis.Severity
+	ignore            []string
+	hints, fix, watch bool
+}
+
+func (a *app) lintCommand() *cobra.Command {
+	o := linter{app: a}
+	output, failOn := "text", "warning"
+	cmd := &cobra.Command{
+		Use:        "lint [PATH...]",
+		Short:      "Report what is wrong with mazes",
+		Long:       "Report what is wrong with the mazes in files and directories.\n\nWithout a PATH, lint reads piped input or else the working directory.",
+		SuggestFor: []string{"check"},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.takeOrHere(args, a.stdin)
+			if err := o.prepare(output, failOn); err != nil {
+				return err
+			}
+			if o.watch {
+				return o.keepLinting(cmd.Context())
+			}
+			o.lint(cmd.Context())
+			return nil
+		},
+	}
+	addChoice(cmd, &output, "output", report.OutputNames(), "how to print findings")
+	addChoice(cmd, &failOn, "fail-on", []string{"warning", "error"}, "the least severity that exits with 1")
+	flags := cmd.Flags()
+	flags.BoolVar(&o.hints, "hints", false, "report hints too")
+	flags.StringSliceVar(&o.ignore, "ignore", nil, "turn off these `rules`, separated by commas")
+	flags.BoolVar(&o.fix, "fix", false, "make the safe fixes, and report what is left")
+	flags.BoolVar(&o.watch, "watch", false, "lint again whenever a file changes")
+	complete(cmd, "ignore", ruleNames)
+	o.addFlags(cmd)
+	return cmd
+}
+
+func (o *linter) prepare(output, failOn string) (err error) {
+	switch {
+	case o.hasStdin && o.fix:
+		return errStdinWrite
+	case o.hasStdin && o.watch:
+		return errors.New("standard input can't be watched; name files or directories")
+	}
+	for i, name := range o.ignore {
+		o.ignore[i] = strings.TrimSpace(name)
+		if _, err := analysis.FindRule(o.ignore[i]); err != nil {
+			return fmt.Errorf("--ignore: %w", err)
+		}
+		if err := o.flags.Set("ignore", o.ignore[i]); err != nil {
+			return err
+		}
+	}
+	if o.output, err = report.FindOutput(output); err != nil {
+		return err
+	}
+	o.failOn, err = analysis.ParseSeverity(failOn)
+	return err
+}
+
+// A rendered file is what a command prints for it, and what it adds to the summary.
+type rendered struct {
+	text    []byte
+	summary report.Summary
+}
+
+func (o *linter) lint(ctx context.Context) {
+	var summary report.Summary
+	stream := o.output.Stream(o.console)
+	passed := each(ctx, o.app, &o.inputs,
+		func(f *check.File) (rendered, error) { return o.lintFile(ctx, f) },
+		func(result rendered) {
+			stream.Add(result.text)
+			summary.Add(result.summary)
+		})
+	stream.Close()
+	if o.flush() != nil {
+		return
+	}
+	if summary.Reaches(o.failOn) {
+		o.raise(statusFindings)
+	}
+	o.note(summary.Line(passed))
+}
+
+// lintFile gives the findings even if fixing fails.
+func (o *linter) lintFile(ctx context.Context, f *check.File) (result rendered, err error) {
+	original := f
+	if o.fix {
+		f, err = o.fixFile(ctx, f)
+	}
+	findings := slices.DeleteFunc(f.Findings(ctx), func(finding check.Finding) bool {
+		return (finding.Severity == analysis.Hint && !o.hints) || slices.Contains(o.ignore, finding.Rule)
+	})
+	result = rendered{o.output.Render(f, findings, o.color), report.Summarize(f, findings)}
+	if o.fix {
+		result.summary.Fixable = 0
+	}
+	if f != original {
+		result.summary.Fixed = 1
+	}
+	return result, err
+}
+
+// fixFile returns the file as it is on disk afterwards.
+func (o *linter) fixFile(ctx context.Context, f *check.File) (*check.File, error) {
+	edits, err := f.SafeFixes(ctx)
+	if err == nil && len(edits) == 0 {
+		return f, nil
+	}
+	var after []byte
+	if err == nil {
+		after, err = o.rewrite(f, edits)
+	}
+	if err != nil {
+		return f, fmt.Errorf("not fixed: %w", err)
+	}
+	return check.Parse(f.Source, after, o.flags), nil
+}

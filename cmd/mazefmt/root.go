@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"mazels/internal/check"
+	"mazels/internal/spell"
+	"mazels/internal/version"
+)
+
+func (a *app) execute(ctx context.Context, args []string) (err error) {
+	defer check.Recover(&err)
+	root := a.formatCommand()
+	root.AddCommand(
+		a.lintCommand(), a.infoCommand(), a.solveCommand(), a.connectedCommand(),
+		a.walkCommand(), a.renderCommand(), a.explainCommand(),
+	)
+	root.Version = version.String()
+	root.SetVersionTemplate("mazefmt {{.Version}}\n")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
+	root.SetArgs(args)
+	root.SetOut(a.console)
+	root.SetErr(a.stderr)
+	// Left alone, cobra answers an unknown shell with its help and status 0.
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Args = cobra.ArbitraryArgs
+		completion.RunE = func(cmd *cobra.Command, _ []string) error {
+			return usageError(cmd, "name a shell: bash, zsh, fish or powershell")
+		}
+	}
+	return root.ExecuteContext(ctx)
+}
+
+func usageError(cmd *cobra.Command, message string) error {
+	return fmt.Errorf("%s (see %s --help)", message, cmd.CommandPath())
+}
+
+// noMisspeltCommand keeps "mazefmt lnt ." from being taken for two paths to format.
+func noMisspeltCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 || strings.ContainsAny(args[0], `./\`) {
+		return nil
+	}
+	if _, err := os.Lstat(args[0]); !errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, cmd := range root.Commands() {
+		if spell.Distance(args[0], cmd.Name()) <= 2 || slices.Contains(cmd.SuggestFor, args[0]) {
+			return fmt.Errorf("%q is neither a file nor a command; did you mean %q?", args[0], cmd.Name())
+		}
+	}
+	switch args[0] {
+	case "format", "fmt":
+		return usageError(root, "formatting needs no command: run mazefmt -w PATH")
+	case "version":
+		return usageError(root, "run mazefmt --version")
+	}
+	return nil
+}
+
+// A choice is a flag's value that must be one of a list.
+type choice struct {
+	name  string
+	valid []string
+	value *string
+}
+
+func (c choice) String() string { return *c.value }
+func (c choice) Type() string   { return strings.Join(c.valid, "|") }
+
+func (c choice) Set(value string) error {
+	if !slices.Contains(c.valid, value) {
+		return spell.Unknown(c.name, value, c.valid)
+	}
+	*c.value = value
+	return nil
+}
+
+// addChoice adds a flag whose default is the present value.
+func addChoice(cmd *cobra.Command, value *string, name string, valid []string, usage string) {
+	cmd.Flags().Var(choice{name, valid, value}, name, usage)
+	complete(cmd, name, func() []string { return valid })
+}
+
+func complete(cmd *cobra.Command, flag string, values func() []string) {
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(flag, completer(values))
+}
+
+func completer(values func() []string) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return values(), cobra.ShellCompDirectiveNoFileComp
+	}
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+	"mazels/internal/check"
+	"mazels/internal/report"
+)
+
+type solver struct {
+	*app
+	target
+	output       string
+	write, clear bool
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	o := solver{app: a, output: "text"}
+	cmd := &cobra.Command{
+		Use:   "solve FILE",
+		Short: "Print a maze with its shortest path",
+		Long:  "Print a maze with its shortest path. If there is none, print the maze\nunmarked, say why, and exit with 1.",
+		RunE:  o.run,
+	}
+	addChoice(cmd, &o.output, "output", textOrJSON, "how to print the path")
+	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "insert the path in the file")
+	cmd.Flags().BoolVar(&o.clear, "clear", false, "with -w, remove the path from the file")
+	o.addFromAndTo(cmd)
+	o.addFlags(cmd)
+	return cmd
+}
+
+func (o *solver) run(cmd *cobra.Command, args []string) error {
+	if o.clear && (!o.write || o.output == "json") {
+		return usageError(cmd, "--clear goes with -w, and prints nothing")
+	}
+	if o.take(args, o.stdin) && o.hasStdin && o.write {
+		return errStdinWrite
+	}
+	f, err := o.load(cmd, &o.target, args)
+	switch {
+	case err != nil:
+		return err
+	case o.clear:
+		return o.onChosen(&o.target, f, func(f *check.File, a *analysis.Analysis) error { return o.setPath(f, a.Maze, nil) })
+	case o.output == "text":
+		return o.onChosen(&o.target, f, o.solve)
+	}
+	// An array has room for every maze, so none need be chosen.
+	chosen := f.Analyses
+	if o.number > 0 || o.write {
+		one, err := o.choose(f)
+		if err != nil {
+			return err
+		}
+		chosen = []*analysis.Analysis{one}
+	}
+	stream := report.NewArray(o.console)
+	for _, a := range chosen {
+		stream.Add(report.SolutionJSON(f, a))
+	}
+	stream.Close()
+	for _, a := range chosen {
+		if err := o.solve(f, a); err != nil {
+			o.fail(report.Title(f, a.Maze), err)
+		}
+	}
+	return nil
+}
+
+// solve returns an error if the question has no answer. That there is no path is one.
+func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
+	m := a.Maze
+	path, noPath := a.Solve()
+	if o.output == "text" && !o.write && a.Known() {
+		o.print(report.EscapeText(m.Source.Show(path)))
+	}
+	switch {
+	case a.Moves() == analysis.NotComputed:
+		return noPath
+	case len(m.Starts) == 0 || len(m.Exits) == 0:
+		return fmt.Errorf("%w, or pass --from and --to", noPath)
+	case noPath != nil:
+		o.raise(statusFindings)
+		o.note(report.Title(f, m) + ": " + noPath.Error())
+		return nil
+	case o.write:
+		if err := o.setPath(f, m, path); err != nil {
+			return err
+		}
+	}
+	if o.output == "text" {
+		o.note(report.Route(m, path))
+	}
+	return nil
+}
+
+func (o *solver) setPath(f *check.File, m *maze.Maze, path []maze.Cell) error {
+	if path == nil && m.Path == nil {
+		return nil
+	}
+	edits, err := f.Change(m, maze.SetPath{Cells: path})
+	if err == nil {
+		_, err = o.rewrite(f, edits)
+	}
+	if err != nil {
+		return fmt.Errorf("not written: %w", err)
+	}
+	return nil
+}
+
+func (a *app) connectedCommand() *cobra.Command {
+	var t target
+	cmd := &cobra.Command{
+		Use:   "connected FILE",
+		Short: "Print whether all open cells of a maze are joined",
+		Long:  "Print True if all open cells of a maze are joined. Otherwise print False and exit with 1.",
+		RunE: a.onMaze(&t, func(_ *check.File, chosen *analysis.Analysis) error {
+			switch {
+			case !chosen.Known():
+				_, whyNot := chosen.Solve()
+				return whyNot
+			case report.Connected(chosen):
+				fmt.Fprintln(a.console, "True")
+			default:
+				fmt.Fprintln(a.console, "False")
+				a.raise(statusFindings)
+			}
+			return nil
+		}),
+	}
+	t.addFlags(cmd)
+	return cmd
+}

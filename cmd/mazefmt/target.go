@@ -1,0 +1,123 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+	"mazels/internal/check"
+	"mazels/internal/report"
+	"mazels/internal/spell"
+)
+
+// A target is the one maze that a command works on.
+type target struct {
+	inputs
+	number   int
+	from, to string
+}
+
+func (t *target) addFlags(cmd *cobra.Command) {
+	t.inputs.addFlags(cmd)
+	cmd.Flags().IntVar(&t.number, "maze", 0, "use maze `N` of a file that has several, counting from 1")
+}
+
+func (t *target) addFrom(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&t.from, "from", "", "start at the cell `A,B`, in the file's coordinates")
+}
+
+func (t *target) addFromAndTo(cmd *cobra.Command) {
+	t.addFrom(cmd)
+	cmd.Flags().StringVar(&t.to, "to", "", "end at the cell `A,B`")
+}
+
+// load reads the file that args name, which must hold a maze.
+func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, error) {
+	if len(args) > 1 || !t.take(args, a.stdin) {
+		return nil, usageError(cmd, cmd.Name()+" takes one file")
+	}
+	for _, end := range [][3]string{{"from", "start", t.from}, {"to", "exit", t.to}} {
+		if !cmd.Flags().Changed(end[0]) {
+			continue
+		}
+		if err := t.flags.Set(end[1], end[2]); err != nil {
+			return nil, fmt.Errorf("--%s: %w", end[0], err)
+		}
+	}
+	f, err := a.read(t)
+	if err != nil {
+		return nil, err
+	}
+	name := report.Name(f.Source.Path)
+	switch {
+	case fileProblem(f) != nil:
+		return nil, fileProblem(f)
+	case f.Source.Excluded:
+		return nil, fmt.Errorf("%s: it is excluded by %s", name, fromHere(f.Source.Config.Path))
+	case len(f.Mazes) == 0:
+		return nil, fmt.Errorf("%s: no maze found; if there is one, set its format or wall in mazefmt.toml", name)
+	case cmd.Flags().Changed("maze") && (t.number < 1 || t.number > len(f.Mazes)):
+		return nil, fmt.Errorf("%s: there is no maze %d; the file holds %s", name, t.number, spell.Count(len(f.Mazes), "maze"))
+	}
+	return f, nil
+}
+
+func (a *app) read(t *target) (*check.File, error) {
+	if t.hasStdin {
+		return a.readStdin(&t.inputs)
+	}
+	source, err := a.selector.Named(t.paths[0])
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(source.Path); err == nil && info.IsDir() {
+		return nil, errors.New(source.Path + ": this is a directory; name one file")
+	}
+	loader := check.Loader{Flags: t.flags}
+	return loader.Load(source)
+}
+
+func (t *target) choose(f *check.File) (*analysis.Analysis, error) {
+	if t.number == 0 && len(f.Mazes) > 1 {
+		return nil, fmt.Errorf("%s: the file holds %d mazes; choose one with --maze N", report.Name(f.Source.Path), len(f.Mazes))
+	}
+	return f.Analyses[max(t.number, 1)-1], nil
+}
+
+// A mazeCommand is the body of a command that works on one maze. Its error is
+// reported under the maze's name.
+type mazeCommand func(*check.File, *analysis.Analysis) error
+
+func (a *app) onMaze(t *target, run mazeCommand) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		f, err := a.load(cmd, t, args)
+		if err != nil {
+			return err
+		}
+		return a.onChosen(t, f, run)
+	}
+}
+
+func (a *app) onChosen(t *target, f *check.File, run mazeCommand) error {
+	chosen, err := t.choose(f)
+	if err != nil {
+		return err
+	}
+	if err := run(f, chosen); err != nil {
+		a.fail(report.Title(f, chosen.Maze), err)
+	}
+	return nil
+}
+
+// rewrite is the one way from edits to the disk. It returns the new content.
+func (a *app) rewrite(f *check.File, edits []maze.Edit) ([]byte, error) {
+	after, err := f.Rewrite(edits)
+	if err != nil {
+		return nil, err
+	}
+	return after, a.writer.Replace(f.Source.Path, f.Data, after)
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"context"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"mazels/internal/selection"
+	"mazels/internal/watch"
+)
+
+const clearScreen = "\x1b[H\x1b[2J"
+
+// keepLinting lints until a signal comes or standard output is closed.
+func (o *linter) keepLinting(ctx context.Context) error {
+	watcher := watch.New()
+	defer watcher.Close()
+	files := o.watchInputs(ctx, watcher)
+	for ctx.Err() == nil {
+		if takesEscapes(o.stdout) {
+			o.print([]byte(clearScreen))
+		}
+		o.lint(ctx)
+		o.note(time.Now().Format(time.TimeOnly) + " watching for changes; press Ctrl-C to stop")
+		for changed := false; !changed; {
+			batch, err := watcher.Next(ctx)
+			if ctx.Err() != nil {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			before := files
+			files = o.watchInputs(ctx, watcher)
+			changed = !maps.Equal(before, files) || o.concerns(batch, files)
+		}
+	}
+	return nil
+}
+
+// watchInputs watches every folder in which a change can matter. It returns the
+// absolute paths of the files to lint.
+func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[string]bool {
+	o.selector.Configs.Reset()
+	selector, files := o.selector, map[string]bool{}
+	selector.Entering = watcher.Add
+	for _, path := range o.paths {
+		// The folders above hold a named file, and may hold or gain a mazefmt.toml or .gitignore.
+		if source, _ := selector.Named(path); source.Abs != "" {
+			for dir := source.Abs; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+				watcher.Add(filepath.Dir(dir))
+			}
+			if target, err := filepath.EvalSymlinks(source.Abs); err == nil && target != source.Abs {
+				watcher.Add(filepath.Dir(target))
+				files[target] = true
+			}
+		}
+	}
+	for source, err := range selector.Files(ctx, o.paths, nil) {
+		if err == nil {
+			files[source.Abs] = true
+		}
+	}
+	return files
+}
+
+func (o *linter) concerns(batch watch.Batch, files map[string]bool) bool {
+	// A report that is redirected into a watched folder must not set off the next.
+	changed := slices.DeleteFunc(batch.Paths, func(path string) bool { return isFile(o.stdout, path) || isFile(o.stderr, path) })
+	if batch.Overflow || slices.ContainsFunc(changed, selection.Steers) {
+		return true
+	}
+	for file := range files {
+		if watch.AtOrAbove(file, func(path string) bool { _, found := slices.BinarySearch(changed, path); return found }) {
+			return true
+		}
+	}
+	return false
+}
+
+func isFile(stream io.Writer, path string) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	open, openErr := file.Stat()
+	named, namedErr := os.Stat(path)
+	return openErr == nil && namedErr == nil && os.SameFile(open, named)
+}

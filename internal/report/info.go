@@ -1,0 +1,188 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+	"mazels/internal/check"
+	"mazels/internal/spell"
+)
+
+// A nil pointer is a figure that the maze does not have, or that is not known.
+type infoJSON struct {
+	File        string   `json:"file"`
+	Maze        int      `json:"maze"`
+	Name        string   `json:"name"`
+	Format      string   `json:"format"`
+	Rows        int      `json:"rows"`
+	Columns     int      `json:"columns"`
+	Open        int      `json:"open"`
+	Regions     *int     `json:"regions"`
+	Connected   *bool    `json:"connected"`
+	Endpoints   string   `json:"endpoints"`
+	Start       *[2]int  `json:"start"`
+	Exits       [][2]int `json:"exits"`
+	Moves       *int     `json:"moves"`
+	DeadEnds    *int     `json:"dead_ends"`
+	Junctions   *int     `json:"junctions"`
+	Loops       *int     `json:"loops"`
+	Perfect     *bool    `json:"perfect"`
+	Turns       *int     `json:"turns"`
+	Farthest    *[2]int  `json:"farthest"`
+	FarthestBy  *int     `json:"farthest_moves"`
+	Reading     []string `json:"reading"`
+	StartOrigin *string  `json:"start_origin"`
+	ExitOrigins []string `json:"exit_origins"`
+}
+
+// InfoJSON returns an element for each maze of a file, for [NewArray].
+func InfoJSON(f *check.File) []byte {
+	var out []byte
+	for _, a := range f.Analyses {
+		m := a.Maze
+		info := infoJSON{
+			File: Name(f.Source.Path), Maze: m.Number, Name: m.Name, Format: m.Format,
+			Rows: m.Rows, Columns: m.Cols, Open: m.Open.Count(), Endpoints: endpointKind(m),
+			Exits: [][2]int{}, Moves: known(a.Moves()), Reading: reading(m), ExitOrigins: []string{},
+		}
+		if start, ok := m.Start(); ok {
+			info.Start, info.StartOrigin = new(m.Coords.Pair(start.Cell)), &start.Origin
+		}
+		for _, exit := range m.Exits {
+			info.Exits, info.ExitOrigins = append(info.Exits, m.Coords.Pair(exit.Cell)), append(info.ExitOrigins, exit.Origin)
+		}
+		if a.Known() {
+			figures := a.Figures()
+			info.Regions, info.Connected = new(a.Regions().Count()), new(Connected(a))
+			info.DeadEnds, info.Junctions, info.Loops, info.Perfect = &figures.DeadEnds, &figures.Junctions, &figures.Loops, &figures.Perfect
+			if info.Moves != nil {
+				info.Turns = &figures.Turns
+			}
+			if info.FarthestBy = known(figures.FarthestMoves); info.FarthestBy != nil {
+				info.Farthest = new(m.Coords.Pair(figures.Farthest))
+			}
+		}
+		out = appendElement(out, info)
+	}
+	return out
+}
+
+// Connected reports whether no open cell of a known maze is cut off from another.
+func Connected(a *analysis.Analysis) bool { return a.Regions().Count() <= 1 }
+
+func known(d analysis.Distance) *int {
+	if !d.OK() {
+		return nil
+	}
+	return new(int(d))
+}
+
+func endpointKind(m *maze.Maze) string {
+	assumed := func(e maze.Endpoint) bool { return e.Assumed }
+	switch {
+	case len(m.Starts)+len(m.Exits) == 0:
+		return "none"
+	case slices.ContainsFunc(m.Starts, assumed) || slices.ContainsFunc(m.Exits, assumed):
+		return "assumed"
+	}
+	return "marked"
+}
+
+func reading(m *maze.Maze) []string {
+	phrases := append([]string{}, m.Reading...)
+	if m.Doubt != "" {
+		phrases = append(phrases, m.Doubt)
+	}
+	return phrases
+}
+
+// InfoText returns a block of lines for each maze of a file, for [NewText].
+func InfoText(f *check.File, color Color) []byte {
+	var out []byte
+	for _, a := range f.Analyses {
+		out = fmt.Appendf(out, "\n%s\n", color.paint(bold, Escape(Title(f, a.Maze))))
+		for _, row := range infoRows(a) {
+			out = fmt.Appendf(out, "  %s %s\n", color.paint(faint, fmt.Sprintf("%-9s", row[0])), Escape(row[1]))
+		}
+	}
+	return out
+}
+
+// Title names a maze by its file, and by its number and name if it has need of them.
+func Title(f *check.File, m *maze.Maze) string {
+	title := Name(f.Source.Path)
+	if len(f.Mazes) > 1 {
+		title += ", maze " + strconv.Itoa(m.Number)
+	}
+	if m.Name != "" {
+		title += " (" + m.Name + ")"
+	}
+	return title
+}
+
+func infoRows(a *analysis.Analysis) [][2]string {
+	m := a.Maze
+	rows := [][2]string{{"format", m.Format}}
+	add := func(label, text string) { rows = append(rows, [2]string{label, text}) }
+	for i, phrase := range reading(m) {
+		add([]string{"reading", ""}[min(i, 1)], phrase)
+	}
+	add("size", fmt.Sprintf("%s, %s, %s", spell.Count(m.Rows, "row"), spell.Count(m.Cols, "column"), spell.Count(m.Open.Count(), "open cell")))
+	add("start", describeEndpoints(m, "start", m.Starts[:min(len(m.Starts), 1)]))
+	add("exit", describeEndpoints(m, "exit", m.Exits))
+	for _, items := range m.Items {
+		add("items", fmt.Sprintf("%d × %s", items.Cells.Count(), items.Name))
+	}
+	for _, lock := range m.Locks {
+		add("lock", fmt.Sprintf("%s %q, %s %q", spell.Count(len(lock.Doors), "door"), lock.Door, spell.Count(len(lock.Keys), "key"), lock.Key))
+	}
+	_, noPath := a.Solve()
+	if !a.Known() {
+		add("unknown", noPath.Error())
+		return rows
+	}
+	figures := a.Figures()
+	add("regions", strconv.Itoa(a.Regions().Count()))
+	if noPath == nil {
+		add("path", spell.Count(int(a.Moves()), "move")+", "+spell.Count(figures.Turns, "turn"))
+	} else if len(m.Starts) > 0 && len(m.Exits) > 0 {
+		add("path", noPath.Error())
+	}
+	shape := fmt.Sprintf("%s, %s, %s", spell.Count(figures.DeadEnds, "dead end"), spell.Count(figures.Junctions, "junction"), spell.Count(figures.Loops, "loop"))
+	if figures.Perfect {
+		shape += ": a perfect maze"
+	}
+	add("shape", shape)
+	if figures.FarthestMoves.OK() {
+		add("farthest", m.Coords.Label(figures.Farthest)+", "+spell.Count(int(figures.FarthestMoves), "move")+" from the start")
+	}
+	return rows
+}
+
+func describeEndpoints(m *maze.Maze, key string, endpoints []maze.Endpoint) string {
+	const listed = 8
+	if len(endpoints) == 0 {
+		return "none"
+	}
+	var words []string
+	shown := endpoints[:min(len(endpoints), listed)]
+	for i, e := range shown {
+		word := m.Coords.Label(e.Cell)
+		switch {
+		case i+1 < len(shown) && shown[i+1].Origin == e.Origin:
+		case e.Assumed:
+			word += fmt.Sprintf(", assumed: %s (set %s to override)", e.Origin, key)
+		case e.Origin != "":
+			word += ", from " + e.Origin
+		}
+		words = append(words, word)
+	}
+	if len(endpoints) > listed {
+		words = append(words, fmt.Sprintf("and %d more", len(endpoints)-listed))
+	}
+	return strings.Join(words, ", ")
+}
