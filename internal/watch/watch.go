@@ -113,8 +113,7 @@ func (w *Watcher) Add(folder string) {
 
 // Remove stops watching a folder and those below it.
 func (w *Watcher) Remove(folder string) {
-	folder = filepath.Clean(folder)
-	w.forget(func(path string) bool { return path == folder })
+	w.forget(map[string]bool{filepath.Clean(folder): true})
 }
 
 // Next waits for changes and for a pause after them. Folders that the batch
@@ -132,9 +131,14 @@ func (w *Watcher) Next(ctx context.Context) (Batch, error) {
 			continue
 		}
 		// A watch follows a folder that moves, but keeps reporting the old path.
-		w.forget(func(path string) bool {
-			return overflow || pending[path]&(fsnotify.Create|fsnotify.Remove|fsnotify.Rename) != 0
-		})
+		moved := map[string]bool{}
+		for path, op := range pending {
+			moved[path] = op&(fsnotify.Create|fsnotify.Remove|fsnotify.Rename) != 0
+		}
+		if overflow {
+			moved = nil
+		}
+		w.forget(moved)
 		return Batch{Paths: slices.Sorted(maps.Keys(pending)), Overflow: overflow}, nil
 	}
 }
@@ -158,29 +162,17 @@ func (w *Watcher) settle(ctx context.Context) error {
 	}
 }
 
-// forget drops the folders at or below a path that is stale.
-func (w *Watcher) forget(stale func(path string) bool) {
+// forget drops the folders at or below the stale paths, or all if that is nil.
+func (w *Watcher) forget(stale map[string]bool) {
 	w.foldersMu.Lock()
 	defer w.foldersMu.Unlock()
 	for folder := range w.watched {
-		if AtOrAbove(folder, stale) {
+		if stale == nil || Covered(folder, stale) {
 			_ = w.native.Remove(folder) // the system may have dropped it already
 			delete(w.watched, folder)
 		}
 	}
-	maps.DeleteFunc(w.polled, func(folder string, _ listing) bool { return AtOrAbove(folder, stale) })
-}
-
-// AtOrAbove reports whether path, or a folder above it, matches.
-func AtOrAbove(path string, matches func(string) bool) bool {
-	for !matches(path) {
-		parent := filepath.Dir(path)
-		if parent == path {
-			return false
-		}
-		path = parent
-	}
-	return true
+	maps.DeleteFunc(w.polled, func(folder string, _ listing) bool { return stale == nil || Covered(folder, stale) })
 }
 
 // drain keeps the system's queue empty while the caller is busy.
