@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -127,6 +128,7 @@ func (w *Watcher) Next(ctx context.Context) (Batch, error) {
 		pending, overflow := w.pending, w.overflow
 		w.pending, w.overflow = map[string]fsnotify.Op{}, false
 		w.pendingMu.Unlock()
+		maps.DeleteFunc(pending, isEcho)
 		if len(pending) == 0 && !overflow {
 			continue
 		}
@@ -141,6 +143,16 @@ func (w *Watcher) Next(ctx context.Context) (Batch, error) {
 		w.forget(moved)
 		return Batch{Paths: slices.Sorted(maps.Keys(pending)), Overflow: overflow}, nil
 	}
+}
+
+// isEcho reports whether an event only says that a folder's entries changed,
+// as some systems do beside the events of the entries themselves.
+func isEcho(path string, op fsnotify.Op) bool {
+	if op != fsnotify.Write {
+		return false
+	}
+	info, err := os.Lstat(path)
+	return err == nil && info.IsDir()
 }
 
 func (w *Watcher) settle(ctx context.Context) error {

@@ -1,0 +1,105 @@
+package lsp
+
+import (
+	"maps"
+	"slices"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+)
+
+// capabilities are what the client has said of itself.
+type capabilities struct {
+	options
+	folders []uri.URI
+
+	markdown, relatedInformation, symbolTree, progress bool
+	actionLiterals, resolveActions, preferredActions   bool
+	applyEdit, versionedEdits, createFiles             bool
+	refreshLenses, refreshHints, refreshTokens         bool
+	foldLimit                                          int // zero for none
+}
+
+// options are the initializationOptions.
+type options struct {
+	// Formatting, if false, leaves out the capability, for a client that
+	// registers a formatter for some languages only. Requests are still answered.
+	Formatting *bool `json:"formatting"`
+	// Preview says that the client has the command showPreview.
+	Preview bool `json:"preview"`
+}
+
+// of returns what p points to, or the zero value.
+func of[T any](p *T) (value T) {
+	if p != nil {
+		value = *p
+	}
+	return value
+}
+
+func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
+	document, workspace := of(params.Capabilities.TextDocument), of(params.Capabilities.Workspace)
+	actions, edits, formats := of(document.CodeAction), of(workspace.WorkspaceEdit), of(document.Hover).ContentFormat
+	can := capabilities{
+		markdown:           len(formats) > 0 && formats[0] == protocol.MarkupKindMarkdown,
+		relatedInformation: of(of(document.PublishDiagnostics).RelatedInformation),
+		symbolTree:         of(of(document.DocumentSymbol).HierarchicalDocumentSymbolSupport),
+		progress:           of(of(params.Capabilities.Window).WorkDoneProgress),
+		actionLiterals:     actions.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
+		resolveActions:     of(actions.DataSupport) && slices.Contains(actions.ResolveSupport.Properties, "edit"),
+		preferredActions:   of(actions.IsPreferredSupport),
+		applyEdit:          of(workspace.ApplyEdit),
+		// Neovim names only its resource operations, which come in the same form.
+		versionedEdits: of(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
+		createFiles:    slices.Contains(edits.ResourceOperations, protocol.ResourceOperationKindCreate),
+		refreshLenses:  of(of(workspace.CodeLens).RefreshSupport),
+		refreshHints:   of(of(workspace.InlayHint).RefreshSupport),
+		refreshTokens:  of(of(workspace.SemanticTokens).RefreshSupport),
+		foldLimit:      int(of(of(document.FoldingRange).RangeLimit)),
+	}
+	folders, _ := params.WorkspaceFolders.Get()
+	for _, folder := range folders {
+		can.folders = append(can.folders, folder.URI)
+	}
+	if root := of(params.RootURI); len(folders) == 0 && root != "" { //nolint:staticcheck // older clients send nothing else
+		can.folders = append(can.folders, root)
+	}
+	// An empty Lua table may arrive as an array.
+	if params.InitializationOptions.Kind() != '{' {
+		return can, nil
+	}
+	given, err := decode[options](params.InitializationOptions)
+	can.options = *given
+	return can, err
+}
+
+// offer returns what the server can do for this client.
+func (can *capabilities) offer() protocol.ServerCapabilities {
+	const yes = protocol.Boolean(true)
+	offer := protocol.ServerCapabilities{
+		PositionEncoding: protocol.PositionEncodingKindUTF16,
+		TextDocumentSync: &protocol.TextDocumentSyncOptions{
+			OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
+		},
+		HoverProvider:             yes,
+		DefinitionProvider:        yes,
+		DocumentHighlightProvider: yes,
+		DocumentSymbolProvider:    yes,
+		FoldingRangeProvider:      yes,
+		InlayHintProvider:         yes,
+		CodeActionProvider:        yes,
+		CodeLensProvider:          &protocol.CodeLensOptions{},
+		SemanticTokensProvider:    &protocol.SemanticTokensOptions{Legend: tokenLegend(), Range: yes, Full: yes},
+		ExecuteCommandProvider:    protocol.ExecuteCommandOptions{Commands: slices.Sorted(maps.Keys(commands()))},
+		Workspace: &protocol.WorkspaceOptions{
+			WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: yes},
+		},
+	}
+	if can.actionLiterals {
+		offer.CodeActionProvider = &protocol.CodeActionOptions{CodeActionKinds: actionKinds, ResolveProvider: new(true)}
+	}
+	if can.Formatting == nil || *can.Formatting {
+		offer.DocumentFormattingProvider = yes
+	}
+	return offer
+}

@@ -1,0 +1,71 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"mazels/format/maze"
+)
+
+// workspaceEdit returns the edits of one document. Where the client allows it
+// they carry the version, if there is one, so that it refuses them when stale.
+func (s *server) workspaceEdit(u uri.URI, version *int32, edits []protocol.TextEdit) *protocol.WorkspaceEdit {
+	if !s.can.versionedEdits {
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{u: edits}}
+	}
+	change := &protocol.TextDocumentEdit{}
+	change.TextDocument.URI, change.TextDocument.Version = u, version
+	for i := range edits {
+		change.Edits = append(change.Edits, &edits[i])
+	}
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}
+}
+
+var errNoChange = errors.New("there is nothing to change")
+
+// editor returns a function that takes the outcome of one of the view's checked edits.
+func (s *server) editor(v *view) func([]maze.Edit, error) (*protocol.WorkspaceEdit, error) {
+	return func(edits []maze.Edit, err error) (*protocol.WorkspaceEdit, error) {
+		if err != nil {
+			return nil, err
+		}
+		if len(edits) == 0 {
+			return nil, errNoChange
+		}
+		return s.workspaceEdit(v.uri, &v.version, v.textEdits(edits)), nil
+	}
+}
+
+// applyChange has the client make a change to a maze, as one edit that can be undone.
+func (s *server) applyChange(ctx context.Context, v *view, m *maze.Maze, label string, change maze.Change) error {
+	edit, err := s.editor(v)(v.Change(m, change))
+	if errors.Is(err, errNoChange) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return s.applyEdit(ctx, v, label, edit)
+}
+
+func (s *server) applyEdit(ctx context.Context, v *view, label string, edit *protocol.WorkspaceEdit) error {
+	if !s.can.applyEdit {
+		return errors.New("the editor does not support workspace/applyEdit")
+	}
+	if now := s.documents.current(documentURI(v.uri)); now == nil || now.version != v.version {
+		return errors.New("the document has changed meanwhile")
+	}
+	outcome, err := s.client.ApplyEdit(ctx, &protocol.ApplyWorkspaceEditParams{Label: &label, Edit: *edit})
+	switch {
+	case err != nil:
+		return fmt.Errorf("the editor did not apply the edit: %w", err)
+	case of(outcome).FailureReason != nil && !outcome.Applied:
+		return errors.New("the editor did not apply the edit: " + *outcome.FailureReason)
+	case !of(outcome).Applied:
+		return errors.New("the editor did not apply the edit")
+	}
+	return nil
+}

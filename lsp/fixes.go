@@ -1,0 +1,75 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"go.lsp.dev/protocol"
+
+	"mazels/format/maze"
+	"mazels/internal/check"
+)
+
+// fixBudget is about how many bytes one request may read back. It bounds the
+// number of findings whose fixes a wide selection gets.
+const fixBudget = 4 << 20
+
+// repairTitles are for the rules whose fixes take a search of the whole maze.
+// In a large maze, a moving cursor gets these titles and the search waits.
+var repairTitles = map[string]string{
+	"unreachable-exit":    "Open the fewest walls that reach the exit",
+	"unreachable-item":    "Open the fewest walls that reach the item",
+	"disconnected-region": "Connect the region by opening the fewest walls",
+}
+
+func (m *menu) addFixes() error {
+	findings, err := m.findings()
+	if err != nil {
+		return err
+	}
+	type rule struct {
+		maze *maze.Maze
+		name string
+	}
+	var ignores []action
+	ignorable, selected, left := map[rule]bool{}, m.span(m.query.Range), max(8, fixBudget/(len(m.Text)+1))
+	for i := 0; i < len(findings) && left > 0; i++ {
+		f := &findings[i]
+		if f.Maze == nil || !(f.Span.Touches(selected) || slices.Contains(m.query.Named, m.rangeOf(f.Span))) {
+			continue
+		}
+		left--
+		m.addFixesOf(f)
+		if key := (rule{f.Maze, f.Rule}); !ignorable[key] {
+			ignorable[key] = true
+			ignores = append(ignores, m.ignore(f)...)
+		}
+	}
+	m.actions = append(m.actions, ignores...)
+	return nil
+}
+
+func (m *menu) addFixesOf(f *check.Finding) {
+	apply := func(fix maze.Fix) (*protocol.WorkspaceEdit, error) {
+		return m.server.editor(m.view)(m.Fix(f.Maze, fix))
+	}
+	if title, searches := repairTitles[f.Rule]; searches && m.query.Automatic && m.isLarge(f.Maze) {
+		m.add(action{title: title, kind: kindFix, maze: f.Maze, finding: f, preferred: true,
+			edit: func(context.Context) (*protocol.WorkspaceEdit, error) {
+				for _, fix := range f.Fixes() {
+					if walls, ok := fix.Change.(maze.SetWalls); ok && walls.Open {
+						return apply(fix)
+					}
+				}
+				return nil, errors.New("no opening of inner walls would mend this")
+			}})
+		return
+	}
+	for i, fix := range f.Fixes() {
+		m.add(action{title: fix.Title, kind: kindFix, maze: f.Maze, finding: f, preferred: i == 0,
+			edit:      func(context.Context) (*protocol.WorkspaceEdit, error) { return apply(fix) },
+			plausible: func() bool { return fix.Change == nil || canHold(f.Maze, fix.Change) },
+		})
+	}
+}

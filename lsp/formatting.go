@@ -1,0 +1,34 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+
+	"go.lsp.dev/protocol"
+
+	"mazels/format"
+	"mazels/format/maze"
+)
+
+func (*server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol.TextEdit, error) {
+	if v.unsure != nil {
+		return nil, v.unsure
+	}
+	edits, err := v.checked(v.Format())
+	// A diagnostic already says why, and saving half-typed text should not raise an error.
+	if _, unreadable := errors.AsType[*format.UnreadableError](err); unreadable {
+		return []protocol.TextEdit{}, nil
+	}
+	return v.textEdits(edits), err
+}
+
+// checked passes on edits only if they keep every maze as it is.
+func (v *view) checked(edits []maze.Edit, err error) ([]maze.Edit, error) {
+	if err == nil {
+		_, err = v.Rewrite(edits)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return edits, nil
+}

@@ -1,0 +1,183 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.lsp.dev/protocol"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+	"mazels/internal/spell"
+)
+
+func (s *server) hover(_ context.Context, v *view, params *protocol.HoverParams) (*protocol.Hover, error) {
+	p, offset := &page{markdown: s.can.markdown}, v.offset(params.Position)
+	if at, ok := v.PlaceAt(offset); ok {
+		describePlace(p, v.analysisOf(at.Maze), at.Place)
+		return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(at.Span))}, nil
+	}
+	for _, m := range v.Mazes {
+		if m.Head.Touches(maze.Span{Start: offset, End: offset}) {
+			describeMaze(p, v.analysisOf(m))
+			return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(m.Head))}, nil
+		}
+	}
+	return nil, nil
+}
+
+func describePlace(p *page, a *analysis.Analysis, place maze.Place) {
+	m := a.Maze
+	p.heading(m.Coords.Label(place.Cell), roles(m, place)...)
+	if !a.Known() {
+		_, why := a.Solve()
+		p.paragraph("No distances: " + why.Error())
+		return
+	}
+	var facts []string
+	// A drawn side lies between two cells, but a written one belongs to its entry.
+	if m.Open.Has(place.Cell) && (place.Side == maze.Whole || m.Notation != maze.Drawn || !m.IsWall(place)) {
+		facts = cellFacts(a, place.Cell)
+	}
+	if m.IsWall(place) && m.Thin() == (place.Side != maze.Whole) {
+		opening := a.IfOpened(place)
+		facts = append(facts, openingFacts(a, opening)...)
+		// A bare drawing has no name to rest on, so its outer wall stands for it.
+		if opening.Outer && m.Notation == maze.Drawn {
+			p.list(facts...)
+			describeMaze(p, a)
+			return
+		}
+	}
+	p.list(facts...)
+	p.paragraph(assumptions(m))
+}
+
+// roles says what a place is.
+func roles(m *maze.Maze, place maze.Place) []string {
+	c := place.Cell
+	switch {
+	case !m.Contains(c):
+		return []string{"off the grid of " + dimensions(m)}
+	case place.Side != maze.Whole:
+		return []string{describeSide(m, place)}
+	}
+	var roles []string
+	add := func(is bool, role string) {
+		if is {
+			roles = append(roles, role)
+		}
+	}
+	add(m.Outside.Has(c), "outside the maze")
+	add(m.IsWall(place) && m.Thin(), "solid block")
+	add(m.IsWall(place) && !m.Thin(), "wall")
+	add(m.IsStart(c), "start")
+	add(m.IsExit(c), "exit")
+	for _, items := range m.Items {
+		add(items.Cells.Has(c), items.Name)
+	}
+	for _, lock := range m.Locks {
+		add(slices.Contains(lock.Doors, c), fmt.Sprintf("door that key %q opens", lock.Key))
+		add(slices.Contains(lock.Keys, c), fmt.Sprintf("key to door %q", lock.Door))
+	}
+	return roles
+}
+
+func describeSide(m *maze.Maze, place maze.Place) string {
+	state, facing := "open", place.Facing()
+	if m.IsWall(place) {
+		state = "wall"
+	}
+	neighbour := m.Coords.Label(facing.Cell)
+	switch {
+	case !m.Contains(facing.Cell):
+		return fmt.Sprintf("%s: %s, on the border", place.Side, state)
+	case m.Complete() && m.IsWall(place) != m.IsWall(facing):
+		return fmt.Sprintf("%s: %s, but %s disagrees", place.Side, state, neighbour)
+	}
+	return fmt.Sprintf("%s: %s, toward %s", place.Side, state, neighbour)
+}
+
+func cellFacts(a *analysis.Analysis, c maze.Cell) (facts []string) {
+	m := a.Maze
+	start, hasStart := m.Start()
+	switch from := a.FromStart(c); {
+	case !hasStart:
+		facts = append(facts, "no start is marked, so there is no distance from one")
+	case !m.Open.Has(start.Cell):
+		facts = append(facts, "unreachable: the start "+m.Coords.Label(start.Cell)+" is not an open cell")
+	case from == analysis.Unreachable:
+		facts = append(facts, "unreachable: "+a.WhyUnreachable(c))
+	default:
+		facts = append(facts, distance(from, "from start"))
+	}
+	if len(m.Exits) > 0 {
+		facts = append(facts, distance(a.ToExit(c), "to exit"))
+	}
+	if a.OnShortestPath(c) {
+		facts = append(facts, "on a shortest path")
+	} else if a.FromStart(c).OK() && a.ToExit(c).OK() && a.Moves().OK() {
+		facts = append(facts, "not on a shortest path, which takes "+moves(a.Moves()))
+	}
+	if regions := a.Regions(); regions.Count() > 1 {
+		if region, _ := regions.Of(c); region != regions.Main() {
+			facts = append(facts, "in a cut-off region of "+spell.Count(regions.Size(region), "cell"))
+		}
+	}
+	return facts
+}
+
+func moves(d analysis.Distance) string { return spell.Count(int(d), "move") }
+
+func distance(d analysis.Distance, direction string) string {
+	switch d {
+	case analysis.Unreachable:
+		return "no way " + direction
+	case analysis.NotComputed:
+		return "distance " + direction + " not computed: too many combinations of keys"
+	}
+	return moves(d) + " " + direction
+}
+
+func openingFacts(a *analysis.Analysis, opening analysis.Opening) (facts []string) {
+	if opening.Outer {
+		facts = append(facts, "part of the outer wall")
+	}
+	switch before, after := a.Moves(), opening.Moves; {
+	case before == analysis.Unreachable && after.OK():
+		facts = append(facts, "opening it would reach the exit in "+moves(after))
+	case before.OK() && after.OK() && after < before:
+		facts = append(facts, fmt.Sprintf("opening it would save %s: %d instead of %d", moves(before-after), after, before))
+	case before.OK() && after.OK() && !opening.Outer:
+		facts = append(facts, "opening it would save no moves")
+	case before == analysis.Unreachable && after == before && len(a.Maze.Starts) > 0 && len(a.Maze.Exits) > 0 && !opening.Outer:
+		facts = append(facts, "opening it alone would not reach the exit")
+	}
+	if opening.Joined > 0 {
+		facts = append(facts, "opening it would connect "+spell.Count(opening.Joined, "cut-off cell"))
+	}
+	return facts
+}
+
+// assumptions says what the distances rest on that the file does not state.
+func assumptions(m *maze.Maze) string {
+	var guesses []string
+	if start, ok := m.Start(); ok && start.Assumed {
+		guesses = append(guesses, "the start is "+start.Origin)
+	}
+	if len(m.Exits) > 0 && m.Exits[0].Assumed {
+		guesses = append(guesses, "the exit is "+m.Exits[0].Origin)
+	}
+	var notes []string
+	if guesses != nil {
+		notes = append(notes, "Assuming "+spell.List(guesses)+". "+howToSetEndpoints)
+	}
+	if m.Doubt != "" {
+		notes = append(notes, "Note: "+m.Doubt+".")
+	}
+	return strings.Join(notes, " ")
+}
+
+const howToSetEndpoints = "To choose others, use the actions Set start here and Set exit here."

@@ -1,0 +1,58 @@
+package lsp
+
+import (
+	"context"
+
+	"go.lsp.dev/protocol"
+
+	"mazels/analysis"
+	"mazels/format/maze"
+)
+
+// maxHints bounds the answer to a client that asks for a whole huge file.
+const maxHints = 20_000
+
+// inlayHints names the sides of a dict's entries and gives each its distance.
+func (*server) inlayHints(_ context.Context, v *view, params *protocol.InlayHintParams) ([]protocol.InlayHint, error) {
+	hints, asked := []protocol.InlayHint{}, v.span(params.Range)
+	for _, m := range v.Mazes {
+		if m.Notation == maze.Drawn || !m.Thin() || !m.Span.Touches(asked) {
+			continue
+		}
+		// Places beyond the maze's own text are those of an inserted path.
+		for place, span := range m.Source.Places(maze.Span{Start: max(asked.Start, m.Span.Start), End: min(asked.End, m.Span.End)}) {
+			if len(hints) == maxHints {
+				return hints, nil
+			}
+			if hint, offset, ok := hintFor(v.analysisOf(m), place, span); ok && asked.Touches(maze.Span{Start: offset, End: offset}) {
+				hint.Position = v.position(offset)
+				hints = append(hints, hint)
+			}
+		}
+	}
+	return hints, nil
+}
+
+func hintFor(a *analysis.Analysis, place maze.Place, span maze.Span) (hint protocol.InlayHint, offset int, ok bool) {
+	m := a.Maze
+	if place.Side != maze.Whole {
+		hint = protocol.InlayHint{Label: protocol.String(place.Side.String() + ":"), Kind: protocol.InlayHintKindParameter, PaddingRight: new(true)}
+		return hint, span.Start, m.Notation == maze.Positional
+	}
+	// Only the entry that counts gets a distance: no repeat of it, and no comment.
+	key, ok := m.Source.Span(place)
+	if !ok || key.Start < span.Start || key.End > span.End || len(m.Starts) == 0 || !m.Open.Has(place.Cell) {
+		return hint, 0, false
+	}
+	d, label := a.FromStart(place.Cell), "unreachable"
+	switch {
+	case m.IsStart(place.Cell):
+		label = "start"
+	case d.OK():
+		label = moves(d)
+	}
+	if m.IsExit(place.Cell) {
+		label = "exit, " + label
+	}
+	return protocol.InlayHint{Label: protocol.String(label), PaddingLeft: new(true)}, span.End, d != analysis.NotComputed
+}

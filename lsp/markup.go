@@ -1,0 +1,81 @@
+package lsp
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"go.lsp.dev/protocol"
+)
+
+// A page is a hover's text, in Markdown or plain. All that it is given stays
+// text, whatever the user's file put into it.
+type page struct {
+	markdown bool
+	blocks   []string
+}
+
+// markup matches what Markdown could act on. Brackets alone make no link, so
+// a cell's name stays legible in editors that show the backslashes.
+var markup = regexp.MustCompile("[\\\\`*_<>&~$|@]|\\][(\\[:]|://|www\\.|^[#=+-]")
+
+func (p *page) escape(text string) string {
+	text = printable(text)
+	if !p.markdown {
+		return text
+	}
+	return markup.ReplaceAllStringFunc(text, func(s string) string { return s[:len(s)-1] + `\` + s[len(s)-1:] })
+}
+
+// printable keeps text on one line and free of control characters.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// heading adds a line that begins with a title.
+func (p *page) heading(title string, notes ...string) {
+	if title = p.escape(strings.TrimSpace(title)); p.markdown {
+		title = "**" + title + "**"
+	}
+	for _, note := range notes {
+		title += " · " + p.escape(note)
+	}
+	p.blocks = append(p.blocks, title)
+}
+
+func (p *page) paragraph(text string) {
+	if text != "" {
+		p.blocks = append(p.blocks, p.escape(text))
+	}
+}
+
+func (p *page) list(items ...string) {
+	var lines []string
+	for _, item := range items {
+		lines = append(lines, "- "+p.escape(item))
+	}
+	if lines != nil {
+		p.blocks = append(p.blocks, strings.Join(lines, "\n"))
+	}
+}
+
+// drawing adds lines that hold nothing of the user's.
+func (p *page) drawing(lines string) {
+	if p.markdown {
+		lines = "```text\n" + lines + "\n```"
+	}
+	p.blocks = append(p.blocks, lines)
+}
+
+func (p *page) content() *protocol.MarkupContent {
+	content := &protocol.MarkupContent{Kind: protocol.MarkupKindPlainText, Value: strings.Join(p.blocks, "\n\n")}
+	if p.markdown {
+		content.Kind = protocol.MarkupKindMarkdown
+	}
+	return content
+}

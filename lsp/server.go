@@ -1,0 +1,151 @@
+// Package lsp is the language server for maze files.
+//
+// A message goes from the stream through the table in dispatch.go to the file
+// of its feature. Notifications are handled in order. A request takes its
+// document's snapshot in order too, and then runs beside later messages.
+package lsp
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"mazels/format"
+)
+
+// Serve speaks the Language Server Protocol on in and out until the client
+// exits or goes away, or ctx is cancelled. Faults that no message can carry are
+// written to errs. The error is nil only if the client asked to shut down.
+// A read from in may still be waiting when Serve returns.
+func Serve(ctx context.Context, in io.Reader, out, errs io.Writer) error {
+	return newServer(errs).serve(ctx, in, out)
+}
+
+type server struct {
+	handlers     map[string]handler
+	messageLimit int64
+	log          *log.Logger
+
+	life    context.Context // ends with the session
+	stop    context.CancelCauseFunc
+	client  protocol.Client
+	tasks   tasks
+	cancels sync.Map // of the running requests, by id
+
+	// Messages set these in order, and can is fixed before any task starts.
+	phase phase
+	can   capabilities
+
+	documents documents
+	publisher publisher
+	workspace *workspace
+}
+
+func newServer(errs io.Writer) *server {
+	return &server{
+		handlers:     handlers(),
+		messageLimit: format.MaxSize,
+		log:          log.New(errs, "mazels: ", 0),
+		documents:    documents{open: map[uri.URI]*snapshot{}, analysing: map[uri.URI]bool{}},
+		publisher:    publisher{shown: map[uri.URI]shown{}},
+	}
+}
+
+func (s *server) serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	s.life, s.stop = context.WithCancelCause(ctx)
+	conn := jsonrpc2.NewConn(&stream{
+		in: bufio.NewReader(in), limit: s.messageLimit, ended: func() { s.end(errClosed) },
+		out: out, broken: s.stop,
+	}, jsonrpc2.WithCodec(codec{}))
+	s.client = protocol.ClientDispatcher(conn)
+	s.workspace = newWorkspace(s)
+	defer s.workspace.close()
+
+	conn.Go(s.life, s.handle)
+	<-s.life.Done()
+	if err := context.Cause(s.life); !errors.Is(err, errShutDown) {
+		return err
+	}
+	return nil
+}
+
+// spawn runs a task in the background, where a panic fails only that task.
+func (s *server) spawn(name string, task func()) {
+	s.tasks.begin()
+	go func() {
+		defer s.tasks.end()
+		s.try(name, task)
+	}()
+}
+
+func (s *server) try(name string, task func()) {
+	var err error
+	defer s.rescue(name, &err)
+	task()
+}
+
+// rescue, when deferred, turns a panic into an error.
+func (s *server) rescue(name string, err *error) {
+	if cause := recover(); cause != nil {
+		s.log.Printf("%s: panic: %v\n%s", name, cause, debug.Stack())
+		*err = jsonrpc2.NewError(jsonrpc2.InternalError, fmt.Sprintf("internal error in %s: %v", name, cause))
+	}
+}
+
+// show tells the user something. Like every write, it is kept off the goroutine
+// that reads, or a client that is busy writing would deadlock with it.
+func (s *server) show(kind protocol.MessageType, message string) {
+	s.spawn("showing a message", func() {
+		_ = s.client.ShowMessage(s.life, &protocol.ShowMessageParams{Type: kind, Message: message})
+	})
+}
+
+// tasks counts the work in progress. Unlike with a [sync.WaitGroup], work may
+// begin during a wait.
+type tasks struct {
+	mu      sync.Mutex
+	running int
+	idle    chan struct{} // closed when running falls to zero
+}
+
+func (t *tasks) begin() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.running++; t.running == 1 {
+		t.idle = make(chan struct{})
+	}
+}
+
+func (t *tasks) end() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.running--; t.running == 0 {
+		close(t.idle)
+	}
+}
+
+// wait reports whether all work ended in time.
+func (t *tasks) wait(limit time.Duration) bool {
+	t.mu.Lock()
+	idle := t.idle
+	t.mu.Unlock()
+	if idle == nil {
+		return true
+	}
+	select {
+	case <-idle:
+		return true
+	case <-time.After(limit):
+		return false
+	}
+}

@@ -1,0 +1,140 @@
+package lsp
+
+import (
+	"context"
+	"path/filepath"
+	"sync"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"mazels/analysis"
+	"mazels/format"
+	"mazels/format/maze"
+	"mazels/internal/check"
+	"mazels/internal/config"
+)
+
+// A buffer is one version of an open document, as the client sent it.
+type buffer struct {
+	uri     uri.URI // in the client's own spelling
+	version int32
+	text    []byte
+	state   bufferState
+}
+
+type bufferState uint8
+
+const (
+	inStep    bufferState = iota
+	oversized             // text is only a beginning
+	lost                  // a change could not be read, so the text is unknown
+)
+
+// A snapshot is a buffer with what has been worked out about it. Each part is
+// computed once, by whoever needs it first, and then never changes.
+type snapshot struct {
+	buffer
+	path      string          // empty unless the document is a file
+	fresh     context.Context // ends when a later snapshot replaces this one
+	supersede context.CancelFunc
+
+	positions func() *mapper
+	view      func() *view
+}
+
+// A view is a snapshot that has been parsed.
+type view struct {
+	*snapshot
+	*check.File
+	*mapper
+	unsure   error // the fault in the configuration, without which the file was read
+	findings func() ([]check.Finding, error)
+
+	forecasts sync.Map // see [view.once]
+}
+
+func (s *server) newSnapshot(b buffer) *snapshot {
+	snap := &snapshot{buffer: b, path: pathOf(b.uri)}
+	snap.fresh, snap.supersede = context.WithCancel(s.life)
+	snap.positions = sync.OnceValue(func() *mapper { return newBufferMapper(b.text) })
+	snap.view = sync.OnceValue(func() *view { return s.parse(snap) })
+	return snap
+}
+
+func (s *server) parse(snap *snapshot) *view {
+	v := &view{snapshot: snap}
+	source, err := s.workspace.named(snap.path)
+	if v.unsure = err; snap.path == "" {
+		source.Abs = nameOf(snap.uri)
+	}
+	source.Excluded = source.Excluded || snap.state == lost || snap.isConfig()
+	if snap.state == oversized && !source.Excluded {
+		options := format.Options{Config: source.Config.Settings(source.Abs)}
+		v.File = &check.File{File: format.ParseOversized(source.Abs, snap.text, options), Source: source}
+	} else {
+		v.File = check.Parse(source, snap.text, format.Settings{})
+	}
+	if v.relevant() || snap.isConfig() {
+		v.mapper = snap.positions()
+	}
+	v.findings = sync.OnceValues(func() ([]check.Finding, error) {
+		if v.unsure != nil {
+			return nil, nil
+		}
+		findings := v.Findings(snap.fresh)
+		if snap.fresh.Err() != nil {
+			return nil, protocol.ErrContentModified
+		}
+		return findings, nil
+	})
+	return v
+}
+
+func (snap *snapshot) isConfig() bool { return filepath.Base(snap.path) == config.FileName }
+
+// relevant reports whether the file holds a maze, or should.
+func (v *view) relevant() bool { return len(v.Mazes) > 0 || len(v.Problems.Listed) > 0 }
+
+func (v *view) analysisOf(m *maze.Maze) *analysis.Analysis { return v.Analyses[m.Number-1] }
+
+// placeAt returns the place under the cursor, if it is on its maze's grid.
+func (v *view) placeAt(p protocol.Position) (format.Location, bool) {
+	at, ok := v.PlaceAt(v.offset(p))
+	return at, ok && at.Maze.Contains(at.Place.Cell)
+}
+
+// isLarge reports whether reading the file back, or searching m, takes long
+// enough that it must not happen whenever the cursor moves.
+func (v *view) isLarge(m *maze.Maze) bool {
+	const limit = 1 << 18
+	return len(v.Text) > limit || (m != nil && m.Rows*m.Cols > limit)
+}
+
+// canonical returns the spelling by which a document is looked up.
+func canonical(u uri.URI) uri.URI {
+	parsed, err := uri.Parse(string(u))
+	if err != nil {
+		return u
+	}
+	if path := pathOf(parsed); path != "" {
+		return uri.File(path)
+	}
+	return parsed
+}
+
+// pathOf returns the file that u names, or "". Neovim calls a buffer without a name "file://".
+func pathOf(u uri.URI) string {
+	if parsed, err := uri.Parse(string(u)); err == nil && parsed.IsFile() && parsed.Path() != "/" {
+		return filepath.Clean(parsed.FsPath())
+	}
+	return ""
+}
+
+// nameOf returns the name of a document that is no file, if that tells its format.
+func nameOf(u uri.URI) string {
+	if parsed, err := uri.Parse(string(u)); err == nil && uri.Extname(parsed) != "" {
+		return uri.Basename(parsed)
+	}
+	return ""
+}

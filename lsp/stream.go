@@ -1,0 +1,137 @@
+package lsp
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"sync"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+)
+
+// A stream frames messages. Unlike the library's, it answers a malformed or
+// oversized message with an error and goes on.
+type stream struct {
+	in    *bufio.Reader
+	limit int64  // on the size of a message
+	ended func() // runs when the input ends, while answers can still be written
+
+	writeMu sync.Mutex
+	out     io.Writer
+	broken  func(error) // runs when a write fails
+}
+
+func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
+	for {
+		message, err := s.next()
+		if err == nil {
+			return message, 0, nil
+		}
+		var refusal *refusal
+		if !errors.As(err, &refusal) {
+			s.ended()
+			return nil, 0, err
+		}
+		if _, err := s.Write(ctx, jsonrpc2.NewResponse(refusal.id, nil, refusal.error)); err != nil {
+			return nil, 0, err
+		}
+	}
+}
+
+// A refusal is the answer to a message that can't be handled.
+type refusal struct {
+	error
+	id jsonrpc2.ID
+}
+
+func (s *stream) next() (jsonrpc2.Message, error) {
+	size, err := s.readHeader()
+	if err != nil {
+		return nil, err
+	}
+	if size > s.limit {
+		return s.skip(size)
+	}
+	body := make([]byte, size)
+	if _, err := io.ReadFull(s.in, body); err != nil {
+		return nil, err
+	}
+	message, err := jsonrpc2.DecodeMessage(body)
+	if err != nil {
+		return nil, &refusal{error: err}
+	}
+	return message, nil
+}
+
+// readHeader returns the size of the next message. It finds Content-Length
+// anywhere in a line, so that it regains its footing after a wrong length.
+func (s *stream) readHeader() (int64, error) {
+	const field = "content-length:"
+	size, seen := int64(-1), false
+	for {
+		line, err := s.in.ReadSlice('\n')
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return 0, err
+		}
+		line = bytes.ToLower(bytes.TrimSpace(line))
+		if at := bytes.LastIndex(line, []byte(field)); at >= 0 {
+			if size, err = strconv.ParseInt(string(bytes.TrimSpace(line[at+len(field):])), 10, 64); err != nil {
+				size = -1
+			}
+		}
+		switch {
+		case len(line) > 0:
+			seen = true
+		case size >= 0:
+			return size, nil
+		case seen:
+			return 0, &refusal{error: jsonrpc2.NewError(jsonrpc2.ParseError, "the header has no valid Content-Length")}
+		}
+	}
+}
+
+// skip passes over an oversized message, keeping just enough to say what was lost.
+func (s *stream) skip(size int64) (jsonrpc2.Message, error) {
+	var outline abridger
+	if _, err := io.CopyN(&outline, s.in, size); err != nil {
+		return nil, err
+	}
+	tooLarge := &refusal{error: jsonrpc2.Errorf(jsonrpc2.InvalidRequest,
+		"the message has %d bytes, and the limit is %d", size, s.limit)}
+	message, _ := jsonrpc2.DecodeMessage(outline.kept)
+	switch message := message.(type) {
+	case *jsonrpc2.Call:
+		tooLarge.id = message.ID()
+	case *jsonrpc2.Response:
+		return jsonrpc2.NewResponse(message.ID(), nil, tooLarge.error), nil
+	case *jsonrpc2.Notification:
+		return jsonrpc2.NewNotification(abridged+message.Method(), message.Params()), nil
+	}
+	return nil, tooLarge
+}
+
+func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, error) {
+	body := jsonrpc2.AppendMessage(nil, message)
+	frame := append(fmt.Appendf(nil, "Content-Length: %d\r\n\r\n", len(body)), body...)
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	n, err := s.out.Write(frame)
+	if err != nil {
+		s.broken(err)
+	}
+	return int64(n), err
+}
+
+// Close does nothing: the streams belong to the caller of [Serve].
+func (*stream) Close() error { return nil }
+
+// codec makes the connection understand the protocol's union types.
+type codec struct{}
+
+func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
+func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
