@@ -8,7 +8,7 @@ import (
 	"mazels/format/maze"
 )
 
-var booleans = &dictcode.Booleans{"false", "true"}
+var booleans = &dictcode.Booleans{False: "false", True: "true", Both: "true or false"}
 
 // entry reads "{ key, sides }" or "[key] = sides".
 func entry(c *dictcode.Cursor, e *celldict.Entry) bool {

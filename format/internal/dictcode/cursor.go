@@ -102,13 +102,16 @@ func (c *Cursor) Number(e *celldict.Entry, i int) bool {
 }
 
 // Booleans are a language's words for false and true. 0 and 1 always count.
-type Booleans [2]string
+type Booleans struct {
+	False, True string
+	Both        string // for messages
+}
 
 // Computes reports whether code, which stands where a literal was expected,
 // begins with a name or an operator, and not with a mistyped boolean.
 func (words *Booleans) Computes(code []byte) bool {
 	word := strings.ToLower(string(code[:wordEnd(code, 0)]))
-	for _, boolean := range words {
+	for _, boolean := range []string{words.False, words.True} {
 		if len(word) > 1 && strings.HasPrefix(strings.ToLower(boolean), word) {
 			return false
 		}
@@ -126,16 +129,16 @@ func (c *Cursor) Value(e *celldict.Entry, i int, words *Booleans) bool {
 	switch b, rest := c.Peek(), c.Text[c.At:]; {
 	case b == '0' || b == '1':
 		value = b - '0'
-	case len(rest) >= 5 && string(rest[:5]) == words[0]:
+	case len(rest) >= 5 && string(rest[:5]) == words.False:
 		size = 5
-	case len(rest) >= 4 && string(rest[:4]) == words[1]:
+	case len(rest) >= 4 && string(rest[:4]) == words.True:
 		value, size = 1, 4
 	default:
-		return c.Lacks("a boolean")
+		return c.Lacks(words.Both)
 	}
 	end := c.At + size
 	if end < len(c.Text) && IsWordByte(c.Text[end]) {
-		return c.Lacks("a boolean")
+		return c.Lacks(words.Both)
 	}
 	e.SetValue(i, maze.Span{Start: c.At, End: end}, value)
 	c.At = end
@@ -147,7 +150,7 @@ var closers = [256]byte{'(': ')', '[': ']', '{': '}'}
 // Sides reads four values, each by a call of value, and the bracket that matches opener.
 func (c *Cursor) Sides(opener byte, value func(i int) bool) bool {
 	closer := closers[opener]
-	const count = "four sides (left, right, up, down)"
+	const count = "four sides"
 	for i := range 4 {
 		if i > 0 && !c.Take(',') && c.Peek() != closer {
 			return c.Lacks("a comma")

@@ -112,9 +112,16 @@ func (s *scanner) readItem(l *Literal) bool {
 	default:
 		l.misfits++
 		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, item),
-			"this entry can't be read: expected %s; an entry looks like %s", expected, s.language.Sample)
+			"this entry can't be read: expected %s; an entry looks like %s", expected, l.sample())
 	}
 	return true
+}
+
+func (l *Literal) sample() string {
+	if l.Labelled() {
+		return "(1, 1): {'E': 1, 'W': 0, 'N': 0, 'S': 1}"
+	}
+	return l.language.Sample
 }
 
 // lacksComma reports whether what follows an entry is no part of it, and

@@ -126,7 +126,8 @@ func (s *scanner) accept(l *Literal) {
 		evidence = celldict.Declared
 	case l.misfits > l.dict.Len():
 		return
-	case named || (f.in.SuggestsMaze() && l.dict.Len() > 0):
+	case named, f.in.SuggestsMaze() && l.dict.Len() > 3*l.misfits:
+		// A maze's program has other tables too, so the file's name vouches for less.
 		evidence = celldict.Named
 	}
 	if cause, span := s.language.Extended(l); cause != "" {

@@ -22,9 +22,9 @@ func Print(m *maze.Maze) []byte {
 			out = strconv.AppendInt(append(out, ", "...), int64(pair[1]), 10)
 			before := "): ("
 			for _, side := range maze.Sides {
-				word := booleans[0]
+				word := booleans.False
 				if m.Side(side).Has(c) {
-					word = booleans[1]
+					word = booleans.True
 				}
 				out, before = append(append(out, before...), word...), ", "
 			}

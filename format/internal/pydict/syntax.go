@@ -38,17 +38,18 @@ func quote(text []byte, offset int) (dictcode.Quote, int) {
 	return q, offset + q.Marks
 }
 
-var booleans = &dictcode.Booleans{"False", "True"}
+var booleans = &dictcode.Booleans{False: "False", True: "True", Both: "True, False, 1 or 0"}
 
 func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 	if !c.Take('(') {
 		return c.Lacks("a key")
 	}
 	start := c.At - 1
+	wrapped := c.Take('(')
 	if !c.Number(e, 0) || !c.Need(',', "a comma") || !c.Number(e, 1) {
 		return false
 	}
-	if !c.Take(')') && (!c.Take(',') || !c.Take(')')) {
+	if c.Take(','); !c.Take(')') || (wrapped && !c.Take(')')) {
 		return c.Lacks("a key of two numbers")
 	}
 	e.Key = maze.Span{Start: start, End: c.At}

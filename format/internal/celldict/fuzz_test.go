@@ -1,0 +1,45 @@
+package celldict_test
+
+import (
+	"bytes"
+	"path"
+	"testing"
+
+	"mazels/internal/mazetest"
+)
+
+func FuzzPython(f *testing.F) { fuzz(f, ".py") }
+func FuzzCSharp(f *testing.F) { fuzz(f, ".cs") }
+func FuzzCSV(f *testing.F)    { fuzz(f, ".csv") }
+
+func fuzz(f *testing.F, extension string) {
+	for _, archive := range archives(f) {
+		for _, file := range archive.Files {
+			if path.Ext(file.Name) == extension {
+				f.Add(file.Data)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		name := "maze" + extension
+		before := mazetest.Conform(t, name, data)
+		if len(before.Mazes) == 0 || before.Mazes[0].Format == "ascii" || !bytes.Equal(before.Text, data) {
+			return
+		}
+		after := checkSorting(t, name, data)
+		if was, is := census(data), census(after.Text); was != is {
+			t.Fatalf("sorting lost or added text:\n%q\n%q", data, after.Text)
+		}
+	})
+}
+
+// census counts the bytes that formatting has no business adding or removing.
+func census(text []byte) (counts [256]int) {
+	for _, b := range text {
+		counts[b]++
+	}
+	for _, b := range []byte(" \t\f\r\n\\,;") {
+		counts[b] = 0
+	}
+	return counts
+}
