@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"mazels/format/maze"
@@ -84,6 +85,7 @@ func (b *board) cell(index int32) maze.Cell {
 // receives each visited cell's distance plus one.
 func (b *board) flood(sources []maze.Cell, moves []int32) (goal maze.Cell, distance Distance) {
 	cells, width := b.cells, b.width
+	steps := [4]int32{-1, 1, -width, width}
 	var level, next []int32
 	for _, c := range sources {
 		cells[b.index(c)] &^= unvisited
@@ -98,22 +100,18 @@ func (b *board) flood(sources []maze.Cell, moves []int32) (goal maze.Cell, dista
 			if moves != nil {
 				moves[at] = int32(distance) + 1
 			}
-			next = visit(cells, next, here&leavesLeft, at-1, 0)
-			next = visit(cells, next, here&leavesRight, at+1, 1)
-			next = visit(cells, next, here&leavesUp, at-width, 2)
-			next = visit(cells, next, here&leavesDown, at+width, 3)
+			// Gathering the four answers without branching leaves one hard-to-predict jump per cell.
+			ways := here & (cells[at-1]&unvisited>>4 | cells[at+1]&unvisited>>3 | cells[at-width]&unvisited>>2 | cells[at+width]&unvisited>>1)
+			for ; ways != 0; ways &= ways - 1 {
+				side := bits.TrailingZeros8(ways) & 3
+				to := at + steps[side]
+				cells[to] ^= unvisited | uint8(side)<<arrivalShift
+				next = append(next, to)
+			}
 		}
 		level, next = next, level[:0]
 	}
 	return goal, Unreachable
-}
-
-func visit(cells []uint8, next []int32, passage uint8, to int32, arrival uint8) []int32 {
-	if cells[to]&unvisited == 0 || passage == 0 {
-		return next
-	}
-	cells[to] ^= unvisited | arrival<<arrivalShift
-	return append(next, to)
 }
 
 // trace returns the way by which flood reached c, which took that many moves.

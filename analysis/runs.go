@@ -75,7 +75,19 @@ func (r *runs) join() (parent []int32, trees int) {
 // start before the word.
 func joinWord(parent []int32, link, upperStarts, lowerStarts uint64, upper, lower int32) (merged int) {
 	// A link right after another joins the same two runs, unless a run starts there.
-	for link &= ^(link << 1) | upperStarts | lowerStarts; link != 0; link &= link - 1 {
+	link &= ^(link << 1) | upperStarts | lowerStarts
+
+	// The carry of an addition travels from each run's start to the next link, which
+	// picks at most one link per lower run. Such a run is still a tree of its own, so
+	// it is attached without a search for roots or a branch. Most links are of this kind.
+	attach := (^link + lowerStarts) & link
+	merged = bits.OnesCount64(attach)
+	for link &^= attach; attach != 0; attach &= attach - 1 {
+		upToHere := attach ^ (attach - 1)
+		parent[lower+int32(bits.OnesCount64(lowerStarts&upToHere))] = parent[upper+int32(bits.OnesCount64(upperStarts&upToHere))]
+	}
+
+	for ; link != 0; link &= link - 1 {
 		upToHere := link ^ (link - 1)
 		a := root(parent, upper+int32(bits.OnesCount64(upperStarts&upToHere)))
 		b := root(parent, lower+int32(bits.OnesCount64(lowerStarts&upToHere)))
