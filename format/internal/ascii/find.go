@@ -1,0 +1,192 @@
+package ascii
+
+import (
+	"bytes"
+	"slices"
+	"unicode/utf8"
+
+	"mazels/format/internal/sheet"
+)
+
+const (
+	// Past this many rows the grid is too large anyway, so they need no memory.
+	maxStoredRows = 1 << 23
+	// More blank lines than this always part two grids.
+	maxBlankRows = 2
+)
+
+// find returns the lines of the grid that may begin at the next line. It knows
+// no legend: rows belong together because they look alike.
+func find(s *sheet.Scanner) []sheet.Line {
+	upper := piece{lines: findRun(s)}
+	if upper.lines == nil {
+		return nil
+	}
+	for upper.joinNext(s) {
+	}
+	return addBlankRows(s, upper.lines)
+}
+
+// findRun takes the rows that follow each other without a blank line.
+func findRun(s *sheet.Scanner) []sheet.Line {
+	first := s.Next()
+	last := first.In(s.Text)
+	if len(sheet.Trim(last)) == 0 || isProse(last, s.Tiles) {
+		return nil
+	}
+	// Most grids are about square, or else fill the file.
+	rows := append(make([]sheet.Line, 0, min(s.Left()/(len(last)+1), len(last), 1<<12)+1), first)
+	for s.More() {
+		line := s.Peek()
+		next := line.In(s.Text)
+		// Most rows are settled by their length and first byte, without being read.
+		plain := len(next) == len(last) && next[0] == last[0] && next[0] > ' ' && len(rows) > 1
+		if !plain && !continues(*s, rows[len(rows)-1], line, len(rows) == 1) {
+			break
+		}
+		s.Skip(line)
+		rows, last = append(rows[:min(len(rows), maxStoredRows)], line), next
+	}
+	return rows
+}
+
+// continues reports whether a line is the row after another.
+func continues(s sheet.Scanner, above, line sheet.Line, second bool) bool {
+	a, b := sheet.Trim(above.In(s.Text)), sheet.Trim(line.In(s.Text))
+	if len(b) == 0 || sheet.IsComment(b) {
+		return false
+	}
+	numeric := isHeader(s.Text, line, a)
+	if !numeric && !(second && (isHeader(s.Text, above, b) || isLabel(a, b))) && !isLabel(b, a) && areAlike(a, b, s.Tiles) {
+		return true
+	}
+	// A row that is half typed, or has a word in it, still lies between two that match.
+	s.Skip(line)
+	below := s.Peek()
+	c := sheet.Trim(below.In(s.Text))
+	if below.End-below.Start != above.End-above.Start || len(c) == 0 || numeric && hasFigures(b) ||
+		bytes.IndexByte(a, b[0]) < 0 || !areAlike(a, c, s.Tiles) || isHeader(s.Text, above, b) {
+		return false
+	}
+	return !isLid(a) || !isLid(c) || !(isProse(b, s.Tiles) || bytes.ContainsAny(b, "0123456789"))
+}
+
+// A piece is one run of rows, or several with blank lines between them.
+type piece struct {
+	lines        []sheet.Line
+	searched     int // how many of the lines were searched for markers
+	start, exit  bool
+	hasOtherRows bool // than lids
+}
+
+// joinNext takes the run after some blank lines or comments, if it is the rest
+// of the same grid: editors trim a corridor to an empty line.
+func (p *piece) joinNext(s *sheet.Scanner) bool {
+	ahead := *s
+	var blanks []sheet.Line
+	for skipped := 0; ahead.More(); skipped++ {
+		line := ahead.Peek()
+		text := sheet.Trim(line.In(s.Text))
+		if len(text) > 0 && !sheet.IsComment(text) {
+			break
+		}
+		if skipped == maxBlankRows {
+			return false
+		}
+		if ahead.Skip(line); len(text) == 0 {
+			blanks = append(blanks, line)
+		}
+	}
+	if !ahead.More() || ahead.Left() == s.Left() || p.isClosed(s.Text) {
+		return false
+	}
+	lower := piece{lines: findRun(&ahead)}
+	if lower.lines == nil || lower.isClosed(s.Text) || !p.matches(s.Text, &lower, blanks) {
+		return false
+	}
+	p.lines, *s = append(append(p.lines[:min(len(p.lines), maxStoredRows)], blanks...), lower.lines...), ahead
+	return true
+}
+
+func (p *piece) row(text []byte, i int) []byte {
+	return sheet.Trim(p.lines[(i+len(p.lines))%len(p.lines)].In(text))
+}
+
+// isClosed reports whether the piece has a top, a bottom and something between.
+func (p *piece) isClosed(text []byte) bool {
+	if len(p.lines) < 3 || !isLid(p.row(text, 0)) || !isLid(p.row(text, -1)) {
+		return false
+	}
+	for i := len(p.lines) - 2; i > 0 && !p.hasOtherRows; i-- {
+		row := p.row(text, i)
+		p.hasOtherRows = len(row) == 0 || !isUniform(row)
+	}
+	return p.hasOtherRows
+}
+
+// matches reports whether two pieces are the halves of one grid.
+func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
+	last, first := p.lines[len(p.lines)-1].In(text), lower.lines[0].In(text)
+	top, bottom := p.row(text, 0), lower.row(text, -1)
+	sameWidth := utf8.RuneCount(last) == utf8.RuneCount(first)
+	if isLid(top) && isLid(bottom) {
+		return sameWidth && top[len(top)/2] == bottom[len(bottom)/2]
+	}
+	// Without a border, only a floor of spaces can leave a blank row.
+	if len(blanks) == 0 || bytes.ContainsAny(last, ".0,") || bytes.ContainsAny(first, ".0,") {
+		return false
+	}
+	if sameWidth && int(blanks[0].End-blanks[0].Start) == utf8.RuneCount(last) {
+		return true
+	}
+	p.findMarkers(text)
+	lower.findMarkers(text)
+	return p.start != p.exit && !(p.start && lower.start) && !(p.exit && lower.exit)
+}
+
+func (p *piece) findMarkers(text []byte) {
+	rows := text[p.lines[min(p.searched, len(p.lines)-1)].Start:p.lines[len(p.lines)-1].End]
+	p.searched = len(p.lines)
+	p.start = p.start || bytes.IndexByte(rows, 'S') >= 0
+	p.exit = p.exit || bytes.ContainsAny(rows, "EGF")
+}
+
+// addBlankRows adds the adjacent lines of spaces that are as wide as the grid.
+func addBlankRows(s *sheet.Scanner, rows []sheet.Line) []sheet.Line {
+	widest, widestTrimmed := 0, 0
+	isRow := func(line sheet.Line) bool {
+		text := line.In(s.Text)
+		if len(text) == 0 || len(sheet.TrimRight(text)) > 0 || bytes.IndexByte(text, '\t') >= 0 {
+			return false
+		}
+		if widest == 0 {
+			for _, row := range rows {
+				widest = max(widest, utf8.RuneCount(row.In(s.Text)))
+				widestTrimmed = max(widestTrimmed, utf8.RuneCount(sheet.TrimRight(row.In(s.Text))))
+			}
+			if !sameLength(s.Text, rows) {
+				widest = widestTrimmed
+			}
+		}
+		return utf8.RuneCount(text) == widest || utf8.RuneCount(text) == widestTrimmed
+	}
+	var before []sheet.Line
+	for line, ok := rows[0].Above(s.Text, s.Floor); ok && isRow(line); line, ok = line.Above(s.Text, s.Floor) {
+		before = append(before, line)
+	}
+	slices.Reverse(before)
+	rows = slices.Insert(rows, 0, before...)
+	for s.More() && isRow(s.Peek()) {
+		rows = append(rows, s.Next())
+	}
+	return rows
+}
+
+func sameLength(text []byte, rows []sheet.Line) bool {
+	for _, row := range rows {
+		if utf8.RuneCount(row.In(text)) != utf8.RuneCount(rows[0].In(text)) {
+			return false
+		}
+	}
+	return true
+}

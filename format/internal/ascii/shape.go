@@ -1,0 +1,157 @@
+package ascii
+
+import (
+	"fmt"
+
+	"mazels/format/internal/sheet"
+	"mazels/format/maze"
+)
+
+// A shape is the outline of a grid's text.
+type shape struct {
+	top, bottom int  // the first and last row that is not blank
+	longest     int  // length of the longest row, without trailing blanks
+	width       int  // length that the rows should have
+	even        bool // all rows have one length
+	rectangle   bool // a row of another length is a mistake
+	lidded      bool // the top row is a wall
+}
+
+// length returns the number of cells in a row, up to the last that is not blank.
+func (g *grid) length(row int) int {
+	tiles := g.Cells.Row(row)
+	n := len(tiles)
+	for n > 0 && isBlank(tiles[n-1]) {
+		n--
+	}
+	return n
+}
+
+func isBlank(tile byte) bool { return tile == sheet.Blank || tile == '\t' }
+
+// measure sets the grid's width: that of all its rows if they agree, and else
+// that of the longest without trailing blanks.
+func (g *grid) measure() {
+	t, s := g.Cells, &g.shape
+	s.top, s.even = -1, true
+	for row := range t.Rows {
+		n, tiles := g.length(row), t.Row(row)
+		s.even = s.even && len(tiles) == t.Cols && (n == len(tiles) || tiles[len(tiles)-1] != '\t')
+		if n > 0 {
+			s.longest, s.bottom = max(s.longest, n), row
+			if s.top < 0 {
+				s.top = row
+			}
+		}
+	}
+	if s.top = max(s.top, 0); !s.even {
+		t.Cols = s.longest
+	}
+	s.width, s.rectangle = s.longest, s.even
+}
+
+// findRectangle decides whether rows of other lengths are mistakes or the
+// outline of the maze, once the walls are known.
+func (g *grid) findRectangle() {
+	s, walls := &g.shape, 0
+	for _, tile := range g.Cells.Row(s.top) {
+		if sheet.Has(g.Legend.Wall, tile) {
+			walls++
+		}
+	}
+	s.lidded = 3*walls >= 2*g.length(s.top)
+	if s.even || (g.preset != nil && g.preset.irregular) {
+		return
+	}
+	usual, count := g.usualLength()
+	if top := g.length(s.top); 2*count <= s.bottom-s.top+1 {
+		if top != g.length(s.bottom) || !s.lidded || g.isInset(s.top) {
+			return
+		}
+		usual = top
+	}
+	if !s.lidded && g.hasBlankFloor() {
+		s.rectangle = usual == s.longest // trimming can explain any shorter row, and no longer one
+		return
+	}
+	if s.rectangle = !s.lidded || !g.isStepped(usual); s.rectangle {
+		s.width = usual
+	}
+}
+
+// usualLength returns the length that most rows have, if there is one, and
+// how many have it.
+func (g *grid) usualLength() (usual, count int) {
+	s := &g.shape
+	for row, lead := s.top, 0; row <= s.bottom; row++ {
+		switch n := g.length(row); {
+		case lead == 0:
+			usual, lead = n, 1
+		case n == usual:
+			lead++
+		default:
+			lead--
+		}
+	}
+	for row := s.top; row <= s.bottom; row++ {
+		if g.length(row) == usual {
+			count++
+		}
+	}
+	return usual, count
+}
+
+func (g *grid) isInset(row int) bool {
+	return g.length(row) > 0 && g.Cells.Row(row)[0] == sheet.Blank
+}
+
+// isStepped reports whether the outer wall leaves the rectangle on purpose:
+// for several rows together, or at corners that are rounded on both sides.
+func (g *grid) isStepped(usual int) bool {
+	s := &g.shape
+	strays := func(row int) bool {
+		n := g.length(row)
+		return n != usual && n > 0 && sheet.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
+	}
+	for row := s.top; row < s.bottom; row++ {
+		if strays(row) && strays(row+1) {
+			return true
+		}
+	}
+	return (strays(s.top) && g.isInset(s.top)) || (strays(s.bottom) && g.isInset(s.bottom))
+}
+
+func (g *grid) reportRagged() {
+	s := &g.shape
+	for row := s.top; row <= s.bottom && s.rectangle && !s.even; row++ {
+		if have := len(g.Cells.Row(row)); have < s.width {
+			g.Maze.Problems.Add(maze.RaggedRow, func() maze.Problem { return g.shortRow(row, have) })
+		} else if n := g.length(row); n > s.width {
+			first, _ := g.Canvas.Span(maze.Cell{Row: row, Col: s.width})
+			last, _ := g.Canvas.Span(maze.Cell{Row: row, Col: n - 1})
+			g.Maze.Problems.Addf(maze.RaggedRow, maze.Span{Start: first.Start, End: last.End},
+				"row %d has %d cells, but the grid is %d wide", row+1, n, s.width)
+		}
+	}
+}
+
+func (g *grid) shortRow(row, have int) maze.Problem {
+	s, floor, wall := &g.shape, g.Legend.Floor[0], g.Legend.Wall[0]
+	problem := maze.Problem{
+		Span:    g.Canvas.Line(row),
+		Message: fmt.Sprintf("row %d has %d cells, but the grid is %d wide; the rest counts as floor", row+1, have, s.width),
+	}
+	if g.hasBlankFloor() && (!g.Maze.Bordered || g.isDoor(maze.Cell{Row: row, Col: s.width - 1})) {
+		problem.Weight = maze.Harmless
+	}
+	// Inside a border, what an editor trimmed was floor and only the last cell is wall.
+	fill := wall
+	if g.Maze.Bordered && row != s.top && row != s.bottom {
+		fill = floor
+	}
+	problem.Fixes = []maze.Fix{
+		{Title: "Pad with floor", Edits: []maze.Edit{g.Canvas.Pad(row, s.width, floor, floor)}},
+		{Title: "Pad with wall", Edits: []maze.Edit{g.Canvas.Pad(row, s.width, fill, wall)}},
+	}
+	return problem
+}

@@ -1,0 +1,50 @@
+package ascii
+
+import (
+	"iter"
+
+	"mazels/format/internal/sheet"
+	"mazels/format/maze"
+)
+
+// source is the [maze.Source] of a grid.
+type source struct{ *sheet.Level }
+
+// Span puts a cell that was trimmed off its row at the row's end.
+func (s source) Span(p maze.Place) (maze.Span, bool) {
+	if p.Side != maze.Whole || !s.Maze.Contains(p.Cell) {
+		return maze.Span{}, false
+	}
+	span, _ := s.Canvas.Span(p.Cell)
+	return span, true
+}
+
+func (s source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
+	return func(yield func(maze.Place, maze.Span) bool) {
+		if s.Maze.Rows == 0 {
+			return
+		}
+		for row := range s.Canvas.RowsTouching(within) {
+			for col, span := range s.Canvas.Cells(row, within) {
+				if !yield(maze.Place{Cell: maze.Cell{Row: row, Col: col}}, span) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s source) Edits(change maze.Change) ([]maze.Edit, error) {
+	return s.Level.Edits(change, func(walls maze.SetWalls) []sheet.Stroke {
+		stroke := s.Cells.Stroke(s.Legend.Wall[0])
+		if walls.Open {
+			stroke.Tile = s.Legend.Floor[0]
+		}
+		for _, p := range walls.Places {
+			if p.Side == maze.Whole && s.Maze.Contains(p.Cell) && s.Maze.IsWall(p) == walls.Open {
+				stroke.Cells.Set(p.Cell, true)
+			}
+		}
+		return []sheet.Stroke{stroke}
+	})
+}

@@ -1,0 +1,281 @@
+package sheet
+
+import (
+	"bytes"
+	"iter"
+	"math"
+	"slices"
+	"sync"
+	"unicode/utf8"
+
+	"mazels/format/maze"
+)
+
+// A Layout says how a line divides into cells.
+type Layout struct {
+	// Separator stands between cells. A space means any run of blanks. With
+	// none, a cell of Width characters begins every Pitch characters.
+	Separator    byte
+	Pitch, Width int
+	Terminated   bool // a separator also follows the last cell
+}
+
+// Plain is the layout with one character for each cell.
+var Plain = Layout{Pitch: 1, Width: 1}
+
+// Padding may surround separated cells, as it does in a list pasted from a program.
+const Padding = " \t[]{}()"
+
+// A Canvas is the lines of a block, split into cells.
+type Canvas struct {
+	Tiles
+	Layout
+	Indent int // in bytes
+
+	text   []byte
+	lines  []Line
+	direct bool // each byte is a cell
+
+	indexOnce sync.Once
+	stops     [][]int32 // by row, the offset of every stopEvery-th cell
+}
+
+// Split divides a block's lines into cells. Cols becomes the length of the longest row.
+func (c *Canvas) Split(b *Block, layout Layout) {
+	c.text, c.lines, c.Layout, c.Indent = b.Text, b.Lines, layout, Indent(b)
+	c.Rows = len(b.Lines)
+	c.direct = layout == Plain && isASCII(b.Text[b.Lines[0].Start:b.Lines[c.Rows-1].End])
+	if c.direct {
+		c.data, c.rows, c.indent = b.Text, b.Lines, int32(c.Indent)
+	} else {
+		c.decode()
+	}
+	for _, row := range c.rows {
+		c.Cols = max(c.Cols, int(row.End-row.Start-c.indent))
+	}
+}
+
+// Indent returns the number of blanks with which all of a block's rows begin.
+func Indent(b *Block) int {
+	indent := math.MaxInt
+	for _, line := range b.Lines {
+		text := line.In(b.Text)
+		if rest := TrimLeft(text); len(rest) > 0 {
+			if indent = min(indent, len(text)-len(rest)); indent == 0 {
+				break
+			}
+		}
+	}
+	if indent == math.MaxInt {
+		return 0
+	}
+	return indent
+}
+
+func (c *Canvas) decode() {
+	c.rows = make([]Line, c.Rows)
+	for row := range c.rows {
+		start := len(c.data)
+		for k := c.cursor(row); k.advance(); {
+			c.data = append(c.data, c.tile(c.text[k.cell.Start:k.cell.End]))
+		}
+		c.rows[row] = Line{int32(start), int32(len(c.data))}
+		if row == 0 {
+			c.data = slices.Grow(c.data, min(len(c.data)*c.Rows, int(c.lines[c.Rows-1].End-c.lines[0].Start)))
+		}
+	}
+}
+
+// tile returns the tile for a cell's text.
+func (c *Canvas) tile(text []byte) byte {
+	if len(text) == 1 {
+		return c.intern(text)
+	}
+	if text = Trim(text); len(text) == 0 {
+		return Blank
+	}
+	// A wide cell repeats its character, or fills up with floor.
+	if first := characterSize(text); c.Separator == 0 && first < len(text) {
+		switch a, b := text[:first], text[first:]; {
+		case bytes.Equal(a, b) || string(b) == ".":
+			text = a
+		case string(a) == ".":
+			text = b
+		}
+	}
+	return c.intern(bytes.TrimSuffix(text, []byte(emojiSelector)))
+}
+
+const emojiSelector = "\ufe0f"
+
+func characterSize(text []byte) int {
+	if text[0] < utf8.RuneSelf {
+		return 1
+	}
+	_, size := utf8.DecodeRune(text)
+	if bytes.HasPrefix(text[size:], []byte(emojiSelector)) {
+		size += len(emojiSelector)
+	}
+	return size
+}
+
+// A cursor visits the cells of one row.
+type cursor struct {
+	*Canvas
+	at, end int
+	col     int       // of the next cell
+	cell    maze.Span // the last one visited
+}
+
+func (c *Canvas) cursor(row int) cursor {
+	line := c.lines[row].Span()
+	at := min(line.Start+c.Indent, line.End)
+	k := cursor{Canvas: c, at: at, end: line.End, cell: maze.Span{Start: at, End: at}}
+	if at == line.End {
+		k.at++ // an empty line has no cells, not one empty cell
+	}
+	return k
+}
+
+// advance moves to the next cell, if there is one.
+func (k *cursor) advance() bool {
+	var cell maze.Span
+	var ok bool
+	switch k.Separator {
+	case 0:
+		cell, ok = k.fixed()
+	case ' ':
+		cell, ok = k.word()
+	default:
+		cell, ok = k.field()
+	}
+	if ok {
+		k.cell = cell
+		k.col++
+	}
+	return ok
+}
+
+func (k *cursor) fixed() (maze.Span, bool) {
+	cell := maze.Span{Start: k.at, End: k.at}
+	for i := 0; i < k.Pitch && k.at < k.end; i++ {
+		size := characterSize(k.text[k.at:k.end])
+		if i < k.Width || len(TrimRight(k.text[k.at:k.at+size])) > 0 {
+			cell.End = k.at + size
+		}
+		k.at += size
+	}
+	return cell, !cell.Empty()
+}
+
+func (k *cursor) word() (maze.Span, bool) {
+	for k.at < k.end && Has(Padding, k.text[k.at]) {
+		k.at++
+	}
+	start := k.at
+	for k.at < k.end && !Has(Padding, k.text[k.at]) {
+		k.at++
+	}
+	return maze.Span{Start: start, End: k.at}, start < k.at
+}
+
+func (k *cursor) field() (maze.Span, bool) {
+	if k.at > k.end {
+		return maze.Span{}, false
+	}
+	start, end := k.at, k.at
+	for end < k.end && k.text[end] != k.Separator {
+		end++
+	}
+	k.at = end + 1
+	for end-start > 1 && Has(Padding, k.text[start]) {
+		start++
+	}
+	for end-start > 1 && Has(Padding, k.text[end-1]) {
+		end--
+	}
+	if k.Terminated && k.at > k.end && (start == end || Has(Padding, k.text[start])) {
+		return maze.Span{}, false
+	}
+	if end-start > 1 && Has(`"'`, k.text[start]) && k.text[end-1] == k.text[start] {
+		start, end = start+1, end-1
+	}
+	return maze.Span{Start: start, End: end}, true
+}
+
+// seek moves on to the cell in a column. It fails if the row ends before it.
+func (k *cursor) seek(col int) bool {
+	if skipped := min(col-k.col, k.end-k.at); k.direct && skipped > 0 {
+		k.at, k.col = k.at+skipped, k.col+skipped
+	}
+	for k.col <= col {
+		if !k.advance() {
+			return false
+		}
+	}
+	return true
+}
+
+const stopEvery = 256
+
+// cursorNear returns a cursor from which the cell is a bounded number of steps away.
+func (c *Canvas) cursorNear(cell maze.Cell) cursor {
+	k := c.cursor(cell.Row)
+	if c.direct || cell.Col < stopEvery {
+		return k
+	}
+	c.indexOnce.Do(c.index)
+	if stop := min(cell.Col/stopEvery, len(c.stops[cell.Row])); stop > 0 {
+		k.at, k.col = int(c.stops[cell.Row][stop-1]), stop*stopEvery
+	}
+	return k
+}
+
+func (c *Canvas) index() {
+	c.stops = make([][]int32, c.Rows)
+	for row := range c.stops {
+		for k := c.cursor(row); k.advance(); {
+			if k.col%stopEvery == 0 {
+				c.stops[row] = append(c.stops[row], int32(k.at))
+			}
+		}
+	}
+}
+
+// Span returns the text of a cell. For a cell past the end of its row it
+// returns the empty span there, and false.
+func (c *Canvas) Span(cell maze.Cell) (maze.Span, bool) {
+	k := c.cursorNear(cell)
+	if !k.seek(cell.Col) {
+		return maze.Span{Start: k.end, End: k.end}, false
+	}
+	return k.cell, true
+}
+
+// Line returns the text of a row.
+func (c *Canvas) Line(row int) maze.Span { return c.lines[row].Span() }
+
+// RowsTouching yields the rows whose text touches a span.
+func (c *Canvas) RowsTouching(within maze.Span) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		row, _ := slices.BinarySearchFunc(c.lines, within.Start, func(l Line, offset int) int { return int(l.End) - offset })
+		for row < c.Rows && int(c.lines[row].Start) <= within.End && yield(row) {
+			row++
+		}
+	}
+}
+
+// Cells yields, in order, the cells of a row whose text touches a span.
+func (c *Canvas) Cells(row int, within maze.Span) iter.Seq2[int, maze.Span] {
+	return func(yield func(int, maze.Span) bool) {
+		k := c.cursor(row)
+		if before := within.Start - k.at - 2; c.direct && before >= 0 {
+			k.seek(before)
+		}
+		for k.col < c.Cols && k.advance() && k.cell.Start <= within.End {
+			if k.cell.End >= within.Start && !yield(k.col-1, k.cell) {
+				return
+			}
+		}
+	}
+}

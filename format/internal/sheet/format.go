@@ -1,0 +1,83 @@
+package sheet
+
+import (
+	"bytes"
+	"slices"
+
+	"mazels/format/internal/comments"
+	"mazels/format/maze"
+)
+
+// formatFile returns the edits that format the file whose last maze is l.
+func (l *Level) formatFile() []maze.Edit {
+	text := l.Block.Text
+	var levels []*Level
+	for level := l; level != nil; level = level.Block.Previous {
+		levels = append(levels, level)
+	}
+	slices.Reverse(levels)
+
+	var edits []maze.Edit
+	fences, ending := findFences(text), usualEnding(text)
+	replace := func(span maze.Span, want string) {
+		if string(text[span.Start:span.End]) != want && !fences.Cover(maze.Span{Start: span.Start - 1, End: span.End}) {
+			edits = append(edits, maze.Edit{Span: span, Text: want})
+		}
+	}
+	// Blank lines at the end are removed only if they follow the grid.
+	end, row := len(text), 0
+	if len(bytes.TrimSpace(text[l.Maze.Span.End:])) == 0 {
+		end = l.Maze.Span.End
+	}
+	for s := (Scanner{Text: text}); s.More(); {
+		line := s.Next()
+		tail, want := maze.Span{Start: int(line.End), End: s.at}, ending
+		if len(levels) > 0 && line == levels[0].Block.Lines[row] {
+			tail.Start = levels[0].Canvas.rowEnd(row)
+			if row++; row == len(levels[0].Block.Lines) {
+				levels, row = levels[1:], 0
+			}
+		}
+		if l.Unterminated && int(line.End) == len(text) {
+			want = ""
+		}
+		if int(line.End) == end {
+			tail.End, s.at = len(text), len(text)
+		}
+		replace(tail, want)
+	}
+	return edits
+}
+
+// rowEnd returns the offset from which a row has only blanks past the grid's width.
+func (c *Canvas) rowEnd(row int) int {
+	line := c.Line(row)
+	last, ok := c.Span(maze.Cell{Row: row, Col: c.Cols - 1})
+	if !ok {
+		return line.End
+	}
+	return last.End + len(TrimRight(c.text[last.End:line.End]))
+}
+
+func findFences(text []byte) comments.Fences {
+	var found []maze.Span
+	for s := (Scanner{Text: text}); s.More(); {
+		if line := s.Next(); IsComment(line.In(text)) {
+			found = append(found, line.Span())
+		}
+	}
+	return comments.FindFences(text, found)
+}
+
+// usualEnding returns the line end that most lines have.
+func usualEnding(text []byte) string {
+	crlf := bytes.Count(text, []byte("\r\n"))
+	lf, cr := bytes.Count(text, []byte("\n"))-crlf, bytes.Count(text, []byte("\r"))-crlf
+	switch {
+	case cr > max(lf, crlf):
+		return "\r"
+	case crlf > lf:
+		return "\r\n"
+	}
+	return "\n"
+}

@@ -1,0 +1,237 @@
+package sheet
+
+import (
+	"errors"
+	"slices"
+
+	"mazels/format/maze"
+)
+
+// ReadPath sets the maze's path if one of the legend's marks draws one: each
+// of them must lie on an unbranched chain that begins at an endpoint.
+func (l *Level) ReadPath(census *Census) {
+	g, m := &l.Legend, &l.Maze
+	start, ok := m.Start()
+	if !ok || len(m.Exits) == 0 || !m.Open.Has(start.Cell) {
+		return
+	}
+	for i := len(g.Marks) - 1; i >= 0; i-- {
+		mark := g.Marks[i]
+		// Where dots are all the floor there is, they are floor. Stars never are for sure.
+		if census.Count(mark) == 0 || g.Reserves(mark) || Has(g.Wall, mark) || (mark == '.' && g.Floor[0] == '.') {
+			continue
+		}
+		marks := l.Cells.Find(Set(mark))
+		if cells := l.trace(marks); cells != nil {
+			span, _ := m.Source.Span(maze.Place{Cell: census.First(mark)})
+			m.Path, l.marks, l.mark = &maze.Path{Cells: cells, Span: span}, marks, mark
+			if g.Floor[0] == mark {
+				g.Floor = " " + g.Floor
+			}
+			return
+		}
+	}
+}
+
+// A tracer follows chains of marks.
+type tracer struct {
+	*Level
+	left    maze.Bits // the marks not yet followed
+	exits   maze.Bits
+	visited maze.Bits
+}
+
+// trace returns the cells from the start to an exit, with a jump wherever the
+// chains don't meet, or nil if the marks are no path.
+func (l *Level) trace(marks maze.Bits) []maze.Cell {
+	m := &l.Maze
+	t := tracer{l, marks.Clone(), l.Ends(), maze.NewBits(m.Rows, m.Cols)}
+	for _, start := range m.Starts {
+		if m.Contains(start.Cell) {
+			t.exits.Set(start.Cell, false)
+		}
+	}
+	cells, ok := t.chain(m.Starts[0].Cell)
+	if ok && !t.exits.Has(cells[len(cells)-1]) {
+		cells, ok = t.addExitChains(cells)
+	}
+	if !ok || t.left.Count() > 0 {
+		return nil
+	}
+	return cells
+}
+
+func (t *tracer) addExitChains(cells []maze.Cell) ([]maze.Cell, bool) {
+	length := len(cells)
+	t.exits = maze.Bits{}
+	for _, exit := range t.Maze.Exits {
+		if !t.Maze.Open.Has(exit.Cell) {
+			continue
+		}
+		marked := t.left.Has(exit.Cell)
+		back, ok := t.chain(exit.Cell)
+		if !ok {
+			return nil, false
+		}
+		if marked || len(back) > 1 {
+			slices.Reverse(back)
+			cells = append(cells, back...)
+		}
+	}
+	if len(cells) == length {
+		cells = append(cells, t.Maze.Exits[0].Cell)
+	}
+	return cells, true
+}
+
+// chain follows the marks from a cell until they end or reach an exit. It
+// fails if they branch.
+func (t *tracer) chain(from maze.Cell) ([]maze.Cell, bool) {
+	cells := []maze.Cell{from}
+	for {
+		c, before := cells[len(cells)-1], len(cells)
+		t.left.Set(c, false)
+		t.visited.Set(c, true)
+		if t.exits.Has(c) {
+			return cells, true
+		}
+		for _, side := range maze.Sides {
+			if next := c.Step(side); t.left.Has(next) && t.Maze.CanMove(c, side) {
+				cells = append(cells, next)
+			}
+		}
+		if len(cells) > before+1 {
+			return nil, false
+		}
+		if len(cells) == before {
+			if cells = append(cells, t.bridge(c)...); len(cells) == before {
+				return cells, true
+			}
+		}
+	}
+}
+
+// bridge returns the shortest way from a cell to a mark or an exit over cells
+// that a path leaves as they are, such as items.
+func (t *tracer) bridge(from maze.Cell) []maze.Cell {
+	type step struct {
+		maze.Cell
+		parent int
+	}
+	queue := []step{{from, -1}}
+	for i := 0; i < len(queue); i++ {
+		for _, side := range maze.Sides {
+			next := queue[i].Step(side)
+			if !t.Maze.CanMove(queue[i].Cell, side) || t.visited.Has(next) {
+				continue
+			}
+			if t.left.Has(next) || t.exits.Has(next) {
+				way := []maze.Cell{next}
+				for ; i > 0; i = queue[i].parent {
+					way = append(way, queue[i].Cell)
+				}
+				slices.Reverse(way)
+				return way
+			}
+			if !t.isBare(next) {
+				t.visited.Set(next, true)
+				queue = append(queue, step{next, i})
+			}
+		}
+	}
+	return nil
+}
+
+// isBare reports whether a cell holds nothing but the usual floor, so that a
+// mark can be put there and taken away again.
+func (l *Level) isBare(c maze.Cell) bool {
+	row := l.Cells.Row(c.Row)
+	return c.Col >= len(row) || row[c.Col] == l.Legend.Floor[0] || l.marks.Has(c)
+}
+
+// erasePath returns the strokes that remove the drawn path.
+func (l *Level) erasePath() []Stroke {
+	if l.mark == 0 {
+		return nil
+	}
+	return []Stroke{{l.marks, l.Legend.Floor[0]}}
+}
+
+// freeMarks returns the marks that mean nothing else in this grid, the best first.
+func (l *Level) freeMarks() string {
+	var free string
+	if l.mark != 0 {
+		free = Set(l.mark)
+	}
+	g := &l.Legend
+	for i := range len(g.Marks) {
+		mark := g.Marks[i]
+		if mark != g.Floor[0] && !g.Reserves(mark) && !Has(g.Wall, mark) && !l.Cells.Holds(mark) {
+			free += Set(mark)
+		}
+	}
+	return free
+}
+
+var errNoMark = errors.New("no character is free to draw a path with: the grid uses them for something else")
+
+// drawPath returns the strokes that replace the drawn path by one that can be
+// removed again without loss.
+func (l *Level) drawPath(path []maze.Cell) ([]Stroke, error) {
+	if len(path) == 0 {
+		return l.erasePath(), nil
+	}
+	m, floor := &l.Maze, l.Legend.Floor[0]
+	drawn := l.Cells.Stroke(0)
+	for _, c := range path {
+		if m.Open.Has(c) && l.isBare(c) {
+			drawn.Cells.Set(c, true)
+		}
+	}
+	free := l.freeMarks()
+	if !l.Maze.Thin() && !l.leavesFloor(drawn.Cells) {
+		if floor != Blank {
+			return nil, errors.New("the path would cover all the floor, so it could not be removed again")
+		}
+		free = without(free, ".")
+	}
+	if free == "" {
+		return nil, errNoMark
+	}
+	drawn.Tile = free[0]
+	return append(l.erasePath(), drawn), nil
+}
+
+// leavesFloor reports whether some of the usual floor remains beside the cells.
+func (l *Level) leavesFloor(covered maze.Bits) bool {
+	set := l.Legend.Floor[:1]
+	if l.mark != 0 {
+		set += Set(l.mark)
+	}
+	for c := range l.Cells.Find(set).All() {
+		if l.Maze.Open.Has(c) && !covered.Has(c) {
+			return true
+		}
+	}
+	return false
+}
+
+// Show is [maze.Source.Show]. What it prints is not read back, so any path will do.
+func (l *Level) Show(path []maze.Cell) []byte {
+	if l.Maze.Rows == 0 {
+		return nil
+	}
+	free := l.freeMarks()
+	for _, spare := range []byte("o+~:") {
+		if free == "" && !l.Cells.Holds(spare) {
+			free = Set(spare)
+		}
+	}
+	drawn := l.Cells.Stroke((free + "*")[0])
+	for _, c := range path {
+		if l.Maze.Open.Has(c) && (l.isBare(c) || Has(l.Legend.Floor, l.Cells.At(c)) && !l.Legend.Reserves(l.Cells.At(c))) {
+			drawn.Cells.Set(c, true)
+		}
+	}
+	return l.Canvas.Show(l.project(append(l.erasePath(), drawn)), l.Legend.Floor[0])
+}
