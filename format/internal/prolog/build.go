@@ -11,9 +11,12 @@ import (
 	"mazels/internal/spell"
 )
 
-// baseWords is the memory that the grids of any file may take together. Without
-// it a few lines that each name a maze at the limit would take gigabytes.
-const baseWords = 1 << 23
+const (
+	largestGrid = 1 << 22 // in words
+	// baseWords is the memory that the grids of any file may take together. Without
+	// it a few lines that each name a maze at the limit would take gigabytes.
+	baseWords = 2 * largestGrid
+)
 
 func (s *source) build() {
 	text := s.doc.text
@@ -58,7 +61,7 @@ func (s *source) makeGrid() bool {
 	case rows == math.MaxInt32 || cols == math.MaxInt32:
 		m.Problems.Addf(maze.TooLarge, m.Head, "this size is far past the limit of a maze")
 		return false
-	case words > s.doc.spareWords && words <= baseWords/2:
+	case words > s.doc.spareWords && words <= largestGrid: // past that, NewGrid has the better message
 		m.Problems.Addf(maze.TooLarge, m.Head, "the mazes of this file are too large together; move this one to a file of its own")
 		return false
 	}

@@ -87,3 +87,22 @@ func (d *document) commentLines() iter.Seq2[maze.Span, bool] {
 		}
 	}
 }
+
+// commentAt returns the index of the comment that holds the byte at offset, or -1.
+func (p *parser) commentAt(offset int) int {
+	if i := p.commentFrom(offset); i < len(p.comments) && p.comments[i].Start <= offset {
+		return i
+	}
+	return -1
+}
+
+// commentFrom returns the index of the first comment that ends after offset.
+func (p *parser) commentFrom(offset int) int {
+	i, _ := slices.BinarySearchFunc(p.comments, offset+1, func(c maze.Span, end int) int { return c.End - end })
+	return i
+}
+
+func (p *parser) hasComment(span maze.Span) bool {
+	i := p.commentFrom(span.Start)
+	return i < len(p.comments) && p.comments[i].Start < span.End
+}

@@ -76,9 +76,9 @@ func (f flaw) describe(text []byte) maze.Problem {
 	case conditional:
 		problem.Message = "this fact is loaded only if a condition holds, so the maze can't be checked"
 	case assertedOnLoad, assertedByRule:
-		problem.Message = fmt.Sprintf("%s is changed by code here, %s", f.form.predicate(), consequence)
+		problem.Message = fmt.Sprintf("%s is changed by code here, %s", f.form.predicate, consequence)
 	default:
-		problem.Message = fmt.Sprintf("%s is computed here, %s", f.form.predicate(), consequence)
+		problem.Message = fmt.Sprintf("%s is computed here, %s", f.form.predicate, consequence)
 	}
 	return problem
 }

@@ -3,7 +3,6 @@ package prolog
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"mazels/format/maze"
 )
@@ -20,6 +19,7 @@ type form struct {
 	pattern    string
 	tokens     []string
 	arity      int
+	predicate  string // such as "barrier/2"
 }
 
 var forms, formsByFunctor = compileForms()
@@ -49,6 +49,7 @@ func compile(pattern string) *form {
 			f.arity++
 		}
 	}
+	f.predicate = f.functor() + "/" + strconv.Itoa(f.arity)
 	return f
 }
 
@@ -71,10 +72,7 @@ func firstForm(v *vocabulary, r role) *form {
 func (f *form) functor() string      { return f.tokens[0] }
 func (f *form) has(slot string) bool { return slices.Contains(f.tokens, slot) }
 
-// predicate returns the indicator, such as "barrier/2".
-func (f *form) predicate() string { return f.functor() + "/" + strconv.Itoa(f.arity) }
-
-func (f *form) samePredicate(o *form) bool { return f.functor() == o.functor() && f.arity == o.arity }
+func (f *form) samePredicate(o *form) bool { return f.predicate == o.predicate }
 
 // tag returns the atom that ends the form, such as the barrier of
 // maze(N, R, C, barrier), or "" if there is none.
@@ -87,39 +85,36 @@ func (f *form) tag() string {
 
 func isName(word string) bool { return 'a' <= word[0] && word[0] <= 'z' }
 
-// write returns the formatted fact.
-func (f *form) write(name string, row, col int) string {
-	var out []byte
+// fill returns the pattern with other text for its variables and commas.
+func (f *form) fill(name, row, col, comma string) string {
+	out := make([]byte, 0, 64)
 	for _, word := range f.tokens {
 		switch word {
-		case rowSlot:
-			out = strconv.AppendInt(out, int64(row), 10)
-		case colSlot:
-			out = strconv.AppendInt(out, int64(col), 10)
 		case nameSlot:
-			out = append(out, name...)
+			word = name
+		case rowSlot:
+			word = row
+		case colSlot:
+			word = col
 		case ",":
-			out = append(out, ", "...)
-		default:
-			out = append(out, word...)
+			word = comma
 		}
+		out = append(out, word...)
 	}
-	return string(append(out, '.'))
+	return string(out)
+}
+
+// write returns the fact for a cell.
+func (f *form) write(name string, c maze.Cell, comma string) string {
+	return f.fill(name, strconv.Itoa(c.Row+1), strconv.Itoa(c.Col+1), comma) + "."
 }
 
 // spelledOut returns the pattern as messages show it.
 func (f *form) spelledOut() string {
-	rows, cols := "Row", "Column"
 	if f.role == sizeRole {
-		rows, cols = "Rows", "Columns"
+		return f.fill("Name", "Rows", "Columns", ", ")
 	}
-	words := slices.Clone(f.tokens)
-	for i, word := range words {
-		if long, ok := map[string]string{rowSlot: rows, colSlot: cols, nameSlot: "Name", ",": ", "}[word]; ok {
-			words[i] = long
-		}
-	}
-	return strings.Join(words, "")
+	return f.fill("Name", "Row", "Column", ", ")
 }
 
 // A term is a stretch of text that fits a form.

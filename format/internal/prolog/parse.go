@@ -2,10 +2,8 @@ package prolog
 
 import (
 	"bytes"
-	"slices"
 
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
 
 // A fact is a whole clause that fits a form. It is small because a file may
@@ -131,152 +129,7 @@ func (p *parser) addStopless(t term, stop token) {
 	d.told = d.told || (t.form.weight == telling && !p.is(stop, ";"))
 }
 
-// readOther reads any other clause, and notes what it means for a maze.
-func (p *parser) readOther() {
-	start := p.scanner
-	c := readClause(&p.scanner)
-	for _, predicate := range c.dynamic {
-		p.declared[predicate] = c.Span
-	}
-	for _, functor := range c.asserted {
-		p.noteAssertion(&c, functor)
-	}
-	if c.directive {
-		p.noteCondition(start)
-	} else if !p.noteSuspect(&c, start) {
-		p.noteHead(&c)
-	}
-	if c.broken {
-		p.noteSwallowed(&c)
-	}
-}
-
-func (p *parser) noteCondition(directive scanner) {
-	directive.next()
-	switch t := directive.next(); {
-	case p.is(t, "if"):
-		p.conditions++
-	case p.is(t, "endif"):
-		p.conditions = max(p.conditions-1, 0)
-	}
-}
-
-func (p *parser) noteAssertion(c *clause, functor token) {
-	cause := assertedByRule
-	if c.directive {
-		cause = assertedOnLoad
-	}
-	for i := range vocabularies {
-		if f := closestForm(&vocabularies[i], string(p.word(functor)), anyArity, ""); f != nil {
-			d := p.draft(f.vocabulary, token{})
-			d.flaws = append(d.flaws, flaw{cause, f, functor.Span, maze.Span{}})
-		}
-	}
-}
-
-// noteHead notes a clause that has a maze's functor but is none of its facts.
-func (p *parser) noteHead(c *clause) {
-	if formsByFunctor[string(p.word(c.functor))] == nil {
-		return
-	}
-	arity := c.arity
-	if c.numeric {
-		arity = anyArity // barrier(22) is a slip for barrier(2, 2), not for barrier([2, 2])
-	}
-	for i := range vocabularies {
-		f := closestForm(&vocabularies[i], string(p.word(c.functor)), arity, string(p.word(c.last)))
-		if f == nil {
-			continue
-		}
-		cause, ok := causeOf(c, f)
-		if !ok {
-			continue
-		}
-		var name token
-		if f.has(nameSlot) && (c.first.kind == atom || c.first.kind == number) {
-			name = c.first
-		}
-		d := p.draft(f.vocabulary, name)
-		d.flaws = append(d.flaws, flaw{cause, f, p.firstLine(c.Span), maze.Span{}})
-	}
-}
-
-const anyArity = -1
-
-// closestForm returns the form of a vocabulary that a head comes nearest to,
-// or nil if none has its functor.
-func closestForm(v *vocabulary, functor string, arity int, last string) (closest *form) {
-	best := 0
-	for _, f := range formsByFunctor[functor] {
-		score := 1
-		if f.arity == arity {
-			score++
-			if f.tag() == last {
-				score++
-			}
-		}
-		if f.vocabulary == v && score > best {
-			closest, best = f, score
-		}
-	}
-	return closest
-}
-
-// noteSwallowed finds the facts that a broken clause has run into. Prolog drops
-// them with it. A line that is indented further is taken for a goal of its own.
-func (p *parser) noteSwallowed(c *clause) {
-	culprit := c.quote
-	if culprit.Empty() {
-		culprit = c.Span
-	}
-	culprit = p.firstLine(culprit)
-	try := func(start, end int) {
-		s := p.scannerAt(start, end)
-		t, ok := readTerm(&s)
-		if !ok || t.Start != start || s.next().kind != fullStop || p.commentAt(start) >= 0 {
-			return
-		}
-		d := p.draft(t.form.vocabulary, t.name)
-		d.told = d.told || t.form.weight == telling
-		if n := len(d.flaws); n == 0 || d.flaws[n-1].Start < c.Start {
-			d.flaws = append(d.flaws, flaw{swallowed, t.form, culprit, t.Span})
-		}
-	}
-	if c.runOn > 0 && !c.rule && !c.directive {
-		try(c.runOn, c.End)
-	}
-	text, indent := p.text[:c.End], c.Start-blanksBefore(p.text, c.Start)
-	for line := lines.Next(text, c.Start); line < c.End; line = lines.Next(text, line) {
-		if start := blanksAfter(text, line); start-line <= indent || !c.quote.Empty() {
-			try(start, lines.End(text, start))
-		}
-	}
-}
-
-func (p *parser) firstLine(span maze.Span) maze.Span {
-	return maze.Span{Start: span.Start, End: lines.End(p.text[:span.End], span.Start)}
-}
-
 // scannerAt returns a scanner for a part of the text.
 func (p *parser) scannerAt(start, end int) scanner {
 	return scanner{text: p.text[:end], at: start, flatFrom: p.flatFrom}
-}
-
-// commentAt returns the index of the comment that holds the byte at offset, or -1.
-func (p *parser) commentAt(offset int) int {
-	if i := p.commentFrom(offset); i < len(p.comments) && p.comments[i].Start <= offset {
-		return i
-	}
-	return -1
-}
-
-// commentFrom returns the index of the first comment that ends after offset.
-func (p *parser) commentFrom(offset int) int {
-	i, _ := slices.BinarySearchFunc(p.comments, offset+1, func(c maze.Span, end int) int { return c.End - end })
-	return i
-}
-
-func (p *parser) hasComment(span maze.Span) bool {
-	i := p.commentFrom(span.Start)
-	return i < len(p.comments) && p.comments[i].Start < span.End
 }

@@ -33,7 +33,7 @@ type document struct {
 	// spareWords is what is left of the memory that the file's grids may take.
 	spareWords int
 	mentions   sync.Once
-	formCounts func() []int // of facts, by form
+	factCounts func() map[string]int // by predicate
 }
 
 // A source is one maze of a document. It implements [maze.Source].
@@ -80,7 +80,7 @@ func newDocument(in *reader.Input) *document {
 		return d
 	}
 	slices.SortStableFunc(d.sources, func(a, b *source) int { return a.span().Start - b.span().Start })
-	d.formCounts = sync.OnceValue(d.countForms)
+	d.factCounts = sync.OnceValue(d.countFacts)
 	d.findOwners()
 	d.shareComments()
 	for _, s := range d.sources {
@@ -111,14 +111,15 @@ func isProlog(in *reader.Input) bool {
 func Print(m *maze.Maze) []byte {
 	plain := &vocabularies[0]
 	wall := firstForm(plain, wallRole)
-	out := []byte(reader.EndpointDirective("%", m) + firstForm(plain, sizeRole).write("", m.Rows, m.Cols) + "\n")
+	last := maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
+	out := []byte(reader.EndpointDirective("%", m) + firstForm(plain, sizeRole).write("", last, ", ") + "\n")
 	if m.Open.Count() == m.Rows*m.Cols {
 		return append(out, declaration(wall)+"\n"...)
 	}
 	for row := range m.Rows {
 		for col := range m.Cols {
-			if !m.Open.Has(maze.Cell{Row: row, Col: col}) {
-				out = append(append(out, wall.write("", row+1, col+1)...), '\n')
+			if c := (maze.Cell{Row: row, Col: col}); !m.Open.Has(c) {
+				out = append(append(out, wall.write("", c, ", ")...), '\n')
 			}
 		}
 	}

@@ -10,9 +10,6 @@ import (
 	"mazels/internal/spell"
 )
 
-// maxRedrawn is the most cells that a drawing of another size is replaced with.
-const maxRedrawn = 1 << 16
-
 // checkPictures finds the maze that each drawing shows, and reports those that
 // disagree with it.
 func (d *document) checkPictures() {
@@ -103,7 +100,8 @@ func (p *picture) describeStale(text []byte, l likeness) maze.Problem {
 			Message: "this drawing is not the size of the maze, which has " + p.source.dimensions(),
 			Related: []maze.Related{{Span: m.Head, Message: "the size"}},
 		}
-		if m.Rows*m.Cols <= maxRedrawn {
+		// A sketch of one corner is not to be replaced with pages of drawing.
+		if m.Rows*m.Cols <= 16*(p.End-p.Start) {
 			fix.Edits = []maze.Edit{p.redraw(text)}
 			problem.Fixes = []maze.Fix{fix}
 		}

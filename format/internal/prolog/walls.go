@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 func (s *source) setWalls(change maze.SetWalls) ([]maze.Edit, error) {
@@ -88,64 +89,59 @@ func (s *source) wallForm() *form {
 	return firstForm(s.vocabulary, wallRole)
 }
 
-func declaration(f *form) string { return ":- dynamic " + f.predicate() + "." }
+func declaration(f *form) string { return ":- dynamic " + f.predicate + "." }
 
 // removeCells is [document.remove], but declares a predicate that loses its last
 // fact. Otherwise the user's solver would raise an error on calling it.
 func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
-	left := map[string]int{}
-	for id, count := range s.doc.formCounts() {
-		left[forms[id].predicate()] += count
-	}
-	removed := make([]int, len(forms))
+	removed := map[string]int{}
 	for _, f := range facts {
-		removed[f.formID]++
+		removed[f.form().predicate]++
 	}
-	for _, f := range forms {
-		left[f.predicate()] -= removed[f.id]
-	}
-	var declared []fact
-	for _, f := range forms {
-		if _, ok := s.doc.declared[f.predicate()]; removed[f.id] > 0 && left[f.predicate()] == 0 && !ok {
-			first := facts[slices.IndexFunc(facts, func(o fact) bool { return o.formID == f.id })]
-			edits, declared = append(edits, maze.Edit{Span: first.span(), Text: declaration(f)}), append(declared, first)
-			left[f.predicate()]++
+	facts = slices.DeleteFunc(facts, func(f fact) bool {
+		predicate := f.form().predicate
+		if removed[predicate] < s.doc.factCounts()[predicate] || !s.doc.declared[predicate].Empty() {
+			return false
 		}
-	}
-	return append(edits, s.doc.remove(slices.DeleteFunc(facts, func(f fact) bool { return slices.Contains(declared, f) }))...)
+		edits, removed[predicate] = append(edits, maze.Edit{Span: f.span(), Text: declaration(f.form())}), 0
+		return true
+	})
+	return append(edits, s.doc.remove(facts)...)
 }
 
-func (d *document) countForms() (counts []int) {
-	counts = make([]int, len(forms))
+func (d *document) countFacts() map[string]int {
+	counts := map[string]int{}
 	for _, s := range d.sources {
 		for _, f := range s.facts {
-			counts[f.formID]++
+			counts[f.form().predicate]++
 		}
 	}
 	return counts
 }
 
 // addBarriers puts new facts beside those of the same predicate, since
-// SWI-Prolog warns of clauses that are not together. It keeps them in order if
-// they were.
+// SWI-Prolog warns of clauses that are not together. It keeps their spacing and, if
+// they are in order, that too.
 func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 	kin := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.form().samePredicate(wall) })
-	write := s.writer(wall, kin)
 	if len(kin) == 0 {
 		var added []string
 		for c := range cells.All() {
-			added = append(added, write(c))
+			added = append(added, wall.write(s.written, c, ", "))
 		}
 		return []maze.Edit{s.doc.insertAfter(s.homeFor(wall), added)}
 	}
-	sorted := slices.IsSortedFunc(kin, compareCells)
+	sorted, comma := slices.IsSortedFunc(kin, compareCells), ", "
+	if t := s.doc.term(kin[0]); t.row.End+len(",") == t.col.Start {
+		comma = ","
+	}
 	added := make([][]string, len(kin)+1) // by the number of facts that go before
 	for c := range cells.All() {
 		before := len(kin)
 		if key := (fact{row: int32(c.Row + 1), col: int32(c.Col + 1)}); sorted {
 			before = sort.Search(len(kin), func(i int) bool { return compareCells(kin[i], key) > 0 })
 		}
-		added[before] = append(added[before], write(c))
+		added[before] = append(added[before], wall.write(s.written, c, comma))
 	}
 	for before, facts := range added {
 		switch {
@@ -157,21 +153,6 @@ func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 		}
 	}
 	return edits
-}
-
-// writer returns a function that writes a barrier with the spacing of its kin.
-func (s *source) writer(wall *form, kin []fact) func(maze.Cell) string {
-	spaced := true
-	if len(kin) > 0 {
-		t := s.doc.term(kin[0])
-		spaced = string(s.doc.text[t.row.End:t.col.Start]) != ","
-	}
-	return func(c maze.Cell) string {
-		if spaced {
-			return wall.write(s.written, c.Row+1, c.Col+1)
-		}
-		return strings.Replace(strings.ReplaceAll(wall.write(nameSlot, c.Row+1, c.Col+1), " ", ""), "("+nameSlot+",", "("+s.written+",", 1)
-	}
 }
 
 // homeFor returns the clause after which the first barriers of a maze go: the
@@ -190,7 +171,7 @@ func (s *source) homeFor(wall *form) maze.Span {
 	if !lastKin.Empty() {
 		return lastKin
 	}
-	if declared := s.doc.declared[wall.predicate()]; declared.Start > lastSize.Start {
+	if declared := s.doc.declared[wall.predicate]; declared.Start > lastSize.Start {
 		return declared
 	}
 	return lastSize
@@ -222,7 +203,7 @@ func (d *document) insertBefore(clause maze.Span, clauses []string) maze.Edit {
 
 // lineBreak returns the line end and the indent of the clause from start to end.
 func (d *document) lineBreak(start, end int) string {
-	ending := (&endings{text: d.text}).at(end)
+	ending := lines.Ending(d.text, end)
 	if !startsLine(d.text, start) {
 		return ending
 	}
