@@ -34,11 +34,19 @@ func (f *File) MazeAt(offset int) *maze.Maze {
 	if at, ok := f.PlaceAt(offset); ok {
 		return at.Maze
 	}
-	here := maze.Span{Start: offset, End: offset}
+	// The facts of named mazes can be interleaved, so the shortest span decides.
+	var best *maze.Maze
+	shortest := len(f.Text) + 1
 	for _, m := range f.Mazes {
-		if m.Span.Touches(here) || m.Head.Touches(here) || (m.Path != nil && m.Path.Span.Touches(here)) {
-			return m
+		spans := []maze.Span{m.Span, m.Head}
+		if m.Path != nil {
+			spans = append(spans, m.Path.Span, m.Path.Block)
+		}
+		for _, span := range spans {
+			if length := span.End - span.Start; length > 0 && length < shortest && span.Start <= offset && offset <= span.End {
+				best, shortest = m, length
+			}
 		}
 	}
-	return nil
+	return best
 }

@@ -72,6 +72,7 @@ type Path struct {
 	// Inserted says that it is a comment block with endpoints of its own,
 	// which can be replaced without touching anything the user wrote.
 	Inserted bool
+	Block    Span // all lines of that block
 	// Outdated says that the block's drawing disagrees with the maze.
 	Outdated bool
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mazels/format/internal/drawing"
@@ -43,11 +42,7 @@ type Block struct {
 	foreign []string // lines that the user typed into the block
 }
 
-var (
-	pairPattern    = regexp.MustCompile(`[(\[](-?\d{1,9}), ?(-?\d{1,9})[)\]]`)
-	listPattern    = regexp.MustCompile(`^(solve\()?[(\[][-\d()\[\], .]*$`)
-	drawingPattern = regexp.MustCompile(`^(\d( \d)*|\+[-+ ^v]*|(\d+ )?[|<>*#]?[|<>*#x. ]*)$`)
-)
+var drawingPattern = regexp.MustCompile(`^(\d( \d)*|\+[-+ ^v]*|(\d+ )?[|<>*#]?[|<>*#x. ]*)$`)
 
 // Read looks for the block among the one-line comments that follow m, and sets
 // m.Path. m's grid and coordinates must be set.
@@ -91,24 +86,17 @@ func (b *Block) readContent(m *maze.Maze, head maze.Span, content []maze.Span) {
 	var drawn []string
 	for _, comment := range content {
 		line := bytes.TrimSpace(b.text[comment.Start+len(b.Leader) : comment.End])
+		longer, isList := appendListed(cells, m.Coords, line)
 		switch {
-		case listPattern.Match(line):
-			found := pairPattern.FindAllSubmatch(line, -1)
-			if bytes.HasPrefix(line, []byte("solve(")) {
-				found = found[min(2, len(found)):]
-			}
-			for _, pair := range found {
-				first, _ := strconv.Atoi(string(pair[1]))
-				second, _ := strconv.Atoi(string(pair[2]))
-				cells = append(cells, m.Coords.Cell([2]int{first, second}))
-			}
+		case isList:
+			cells = longer
 		case drawingPattern.Match(line):
 			drawn = append(drawn, string(line))
 		default:
 			b.foreign = append(b.foreign, string(b.text[lines.Start(b.text, comment.Start):comment.End]))
 		}
 	}
-	m.Path = &maze.Path{Cells: cells, Span: head, Inserted: true}
+	m.Path = &maze.Path{Cells: cells, Span: head, Inserted: true, Block: b.Span}
 	if picture := strings.Join(drawn, "\n"); strings.TrimSpace(picture) != "" && m.Complete() {
 		m.Path.Outdated = !drawable(m) || !sameLines(drawn, drawing.Lines(m, cells))
 	}
@@ -177,18 +165,6 @@ func (b *Block) write(m *maze.Maze, path []maze.Cell) []string {
 	out = append(out, reader.Prefix+" end path")
 	for i, line := range out {
 		out[i] = strings.TrimRight(b.Indent+b.Leader+" "+line, " ")
-	}
-	return out
-}
-
-func wrap(words []string, width int) []string {
-	out := []string{words[0]}
-	for _, word := range words[1:] {
-		if last := &out[len(out)-1]; len(*last)+1+len(word) <= width {
-			*last += " " + word
-		} else {
-			out = append(out, " "+word)
-		}
 	}
 	return out
 }

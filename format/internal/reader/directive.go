@@ -107,20 +107,23 @@ func (s *Settings) assign(a assignment) error {
 	if a.key == "start" && s.Start != nil {
 		return errors.New("start is set twice")
 	}
-	exits, ignored := s.Exits, len(s.Ignore)
-	if err := s.Set(a.key, a.value); err != nil {
+	var one Settings
+	if err := one.Set(a.key, a.value); err != nil {
 		return err
 	}
 	switch a.key {
 	case "start":
-		s.Start[0].Span = a.span
+		one.Start[0].Span = a.span
+		s.Start = one.Start
 	case "exit":
-		s.Exits[0].Span = a.span
-		s.Exits = append(exits, s.Exits[0])
+		one.Exits[0].Span = a.span
+		s.Exits = append(s.Exits, one.Exits[0])
 	case "ignore":
-		for i := ignored; i < len(s.Ignore); i++ {
-			s.Ignore[i].Span = a.span
+		for _, name := range one.Ignore {
+			s.Ignore = append(s.Ignore, maze.Word{Text: name.Text, Span: a.span})
 		}
+	default:
+		s.overlay(&one, "")
 	}
 	return nil
 }

@@ -79,8 +79,9 @@ func (s *Settings) Set(key string, values ...string) (err error) {
 	case "sort":
 		s.Sort, err = parseSwitch(key, value)
 	case "ignore":
+		s.Ignore = slices.Clip(s.Ignore) // a copy of s may share the array
 		for _, name := range splitList(value) {
-			s.Ignore = append(slices.Clip(s.Ignore), maze.Word{Text: name})
+			s.Ignore = append(s.Ignore, maze.Word{Text: name})
 		}
 	case "min-moves":
 		s.MinMoves, err = parseMoves(key, value, 0)

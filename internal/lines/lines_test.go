@@ -1,0 +1,37 @@
+package lines_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"mazels/internal/lines"
+)
+
+func FuzzLinesEqualPlainSplit(f *testing.F) {
+	for _, seed := range []string{"", "a", "a\n", "\r\n\r\r\n\n", " \ta\r\nb", strings.Repeat("x", 511) + "\r\ny\n"} {
+		f.Add([]byte(seed))
+	}
+	lineEnd := regexp.MustCompile("\r\n|\r|\n")
+	f.Fuzz(func(t *testing.T, text []byte) {
+		want, index := lines.Index{0}, lines.NewIndex(text)
+		for line, end := range lineEnd.FindAllIndex(text, -1) {
+			start := want[line]
+			got := []int{lines.Start(text, end[0]), lines.End(text, start), lines.Next(text, start), lines.EndBefore(text, end[1]), index.Line(end[0])}
+			if !slices.Equal(got, []int{start, end[0], end[1], end[0], line}) || lines.Ending(text, start) != string(text[end[0]:end[1]]) {
+				t.Fatalf("line %d of %q: %v", line, text, got)
+			}
+			want = append(want, end[1])
+		}
+		if !slices.Equal(index, want) {
+			t.Fatalf("%q: %v, want %v", text, index, want)
+		}
+	})
+}
+
+func TestLastLineTakesTheEndingBeforeIt(t *testing.T) {
+	if got := lines.Ending([]byte("a\r\nb"), 4) + lines.Ending([]byte("a"), 0); got != "\r\n\n" {
+		t.Errorf("got %q", got)
+	}
+}

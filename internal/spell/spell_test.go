@@ -1,0 +1,27 @@
+package spell_test
+
+import (
+	"strings"
+	"testing"
+
+	"mazels/internal/spell"
+)
+
+func TestDistance(t *testing.T) {
+	for pair, want := range map[[2]string]int{
+		{"", "abc"}: 3, {"barrier", "barrier"}: 0, {"barier", "barrier"}: 1, {"barreir", "barrier"}: 1, {"kitten", "sitting"}: 3,
+	} {
+		if got := spell.Distance(pair[0], pair[1]); got != want {
+			t.Errorf("%q: %d, want %d", pair, got, want)
+		}
+	}
+}
+
+func TestUnknownSuggestsTheNearest(t *testing.T) {
+	valid := []string{"syntax", "stale-path", "disconnected-region"}
+	for name, want := range map[string]string{"Syntax": "syntax", "stale_path": "stale-path", "region": "disconnected-region"} {
+		if err := spell.Unknown("rule", name, valid); !strings.HasSuffix(err.Error(), `did you mean "`+want+`"?`) {
+			t.Error(err)
+		}
+	}
+}
