@@ -22,6 +22,9 @@ type placedError struct {
 func (e placedError) Error() string { return e.place + ": " + e.err.Error() }
 
 func problemError(f *check.File, consequence string, p maze.Problem) error {
+	if p.Kind == maze.Syntax {
+		p.Message += " [syntax]"
+	}
 	return placedError{report.Place(f, p.Span), errors.New(consequence + p.Message)}
 }
 

@@ -22,116 +22,128 @@ const (
 	mostRelated  = 3
 )
 
+// A row is the part of a line that an excerpt shows. Printing it costs the
+// same however long the line is.
+type row struct {
+	line  int
+	first int // the first column shown, from zero
+	start int // its offset
+	mark  *mark
+}
+
+// A mark underlines a span.
+type mark struct {
+	span            maze.Span
+	style           style
+	underline, says string
+}
+
 func appendText(out []byte, f *located) []byte {
 	out = appendConcise(append(out, '\n'), f)
 	if len(f.text) == 0 || bytes.IndexByte(f.text[:min(len(f.text), excerptWidth)], 0) >= 0 {
 		return out // there is no text to show
 	}
-	related, context := f.Related[:min(len(f.Related), mostRelated)], 0
+	rows := f.rows()
+	digits := len(strconv.Itoa(rows[len(rows)-1].line))
+	add := func(number, text string) {
+		gutter := f.color.paint(faint, fmt.Sprintf(" %*s |", digits, number))
+		out = append(append(out, strings.TrimRight(gutter+" "+text, " ")...), '\n')
+	}
+	var previous row
+	for _, r := range rows {
+		if previous.line > 0 && r.line > previous.line+1 {
+			add(":", "")
+		}
+		text, underline := f.draw(r)
+		if r.line != previous.line || (r.mark != nil && r.first != previous.first) {
+			add(strconv.Itoa(r.line), text)
+		}
+		if r.mark != nil {
+			add("", underline)
+		}
+		previous = r
+	}
+	return out
+}
+// rows returns the finding's line, those of its related spans and, in a drawn
+// maze, the lines around it, in order.
+func (f *located) rows() []row {
+	own := f.marked(mark{f.Span, severityStyles[f.Severity], "^", ""})
+	rows := []row{own}
+	for _, related := range f.Related[:min(len(f.Related), mostRelated)] {
+		rows = append(rows, f.marked(mark{related.Span, accent, "-", " " + Escape(related.Message)}))
+	}
 	if f.Maze != nil && f.Maze.Notation == maze.Drawn {
-		context = gridContext
+		above, below := f.neighbours(f.Span.Start)
+		for i, start := range above {
+			rows = append(rows, row{line: own.line - 1 - i, first: own.first, start: f.advance(start, own.first)})
+		}
+		for i, start := range below {
+			rows = append(rows, row{line: own.line + 1 + i, first: own.first, start: f.advance(start, own.first)})
+		}
 	}
-	last := f.positions[f.Span.Start].Line + context
-	for _, r := range related {
-		last = max(last, f.positions[r.Span.Start].Line)
-	}
-	e := excerpt{located: f, out: out, digits: len(strconv.Itoa(last))}
-	e.show(f.Span, context, severityStyles[f.Severity], "^", "")
-	for _, r := range related {
-		e.show(r.Span, 0, accent, "-", " "+Escape(r.Message))
-	}
-	return e.out
+	slices.SortStableFunc(rows, func(a, b row) int { return a.line - b.line })
+	return rows
 }
 
-// An excerpt prints the lines around a span. Its cost does not depend on how
-// long they are.
-type excerpt struct {
-	*located
-	out    []byte
-	digits int
-	first  int // the first column shown, from zero
+func (f *located) marked(m mark) row {
+	at := f.positions[m.span.Start]
+	r := row{line: at.Line, start: m.span.Start, mark: &m}
+	if at.Column > excerptWidth*3/4 {
+		r.first = at.Column - excerptWidth/2
+	}
+	for range at.Column - 1 - r.first {
+		_, size := utf8.DecodeLastRune(f.text[:r.start])
+		r.start -= size
+	}
+	return r
 }
 
-func (e *excerpt) show(span maze.Span, context int, s style, mark, label string) {
-	at := e.positions[span.Start]
-	if e.first = 0; at.Column > excerptWidth*3/4 {
-		e.first = at.Column - excerptWidth/2
+// draw returns a row's text and, if it has a mark, the line below it.
+func (f *located) draw(r row) (text, underline string) {
+	end := f.advance(r.start, excerptWidth)
+	upTo := func(offset int) string {
+		if r.first > 0 {
+			return "…" + displayed(f.text[r.start:min(offset, end)])
+		}
+		return displayed(f.text[r.start:min(offset, end)])
 	}
-	start := span.Start
-	for range at.Column - 1 - e.first {
-		_, size := utf8.DecodeLastRune(e.text[:start])
-		start -= size
+	if text = upTo(end); f.advance(end, 1) > end {
+		text += "…"
 	}
-	above, below := e.neighbours(span.Start, context)
-	for i, offset := range above {
-		e.neighbour(at.Line-len(above)+i, offset)
+	if r.mark == nil {
+		return text, ""
 	}
-	end := e.visibleEnd(start)
-	from, to := min(span.Start, end), min(span.End, end)
-	before := e.lead() + displayed(e.text[start:from])
-	upTo := e.lead() + displayed(e.text[start:to])
-	marked, after := strings.TrimPrefix(upTo, before), strings.TrimPrefix(e.visible(start), upTo)
-	e.row(strconv.Itoa(at.Line), before+e.color.paint(s, marked)+after)
-	e.row("", strings.Repeat(" ", columns(before))+e.color.paint(s, strings.Repeat(mark, max(columns(marked), 1))+label))
-	for i, offset := range below {
-		e.neighbour(at.Line+1+i, offset)
-	}
+	before, through := upTo(r.mark.span.Start), upTo(r.mark.span.End)
+	marked, after := strings.TrimPrefix(through, before), strings.TrimPrefix(text, through)
+	underline = strings.Repeat(r.mark.underline, max(columns(marked), 1)) + r.mark.says
+	return before + f.color.paint(r.mark.style, marked) + after,
+		strings.Repeat(" ", columns(before)) + f.color.paint(r.mark.style, underline)
 }
 
-// neighbours returns where the maze's rows around the one at offset begin.
-func (e *excerpt) neighbours(offset, count int) (above, below []int) {
-	if count == 0 {
-		return nil, nil
-	}
+// neighbours returns where the maze's rows around the one at offset begin, the nearest first.
+func (f *located) neighbours(offset int) (above, below []int) {
 	// A window in place of the text bounds every search for a line end.
-	base := max(offset-(count+1)*longestRow, 0)
-	window := e.text[base:min(offset+(count+1)*longestRow, len(e.text))]
-	for start := lines.Start(window, offset-base); start > 0 && base+start > e.Maze.Span.Start && len(above) < count; {
+	base := max(offset-(gridContext+1)*longestRow, 0)
+	window := f.text[base:min(offset+(gridContext+1)*longestRow, len(f.text))]
+	for start := lines.Start(window, offset-base); start > 0 && base+start > f.Maze.Span.Start && len(above) < gridContext; {
 		if start = lines.Start(window, lines.EndBefore(window, start)); start > 0 || base == 0 {
 			above = append(above, base+start)
 		}
 	}
-	slices.Reverse(above)
-	for start := lines.Next(window, offset-base); start < len(window) && base+start < e.Maze.Span.End && len(below) < count; {
+	for start := lines.Next(window, offset-base); start < len(window) && base+start < f.Maze.Span.End && len(below) < gridContext; {
 		below, start = append(below, base+start), lines.Next(window, start)
 	}
 	return above, below
 }
 
-func (e *excerpt) neighbour(line, start int) {
-	e.row(strconv.Itoa(line), e.visible(e.advance(start, e.first)))
-}
-
-func (e *excerpt) row(number, text string) {
-	gutter := e.color.paint(faint, fmt.Sprintf(" %*s |", e.digits, number))
-	e.out = append(append(e.out, strings.TrimRight(gutter+" "+text, " ")...), '\n')
-}
-
 // advance moves on by count characters, or to the end of the line.
-func (e *excerpt) advance(offset, count int) int {
-	for ; count > 0 && offset < len(e.text) && e.text[offset] != '\n' && e.text[offset] != '\r'; count-- {
-		_, size := utf8.DecodeRune(e.text[offset:])
+func (f *located) advance(offset, count int) int {
+	for ; count > 0 && offset < len(f.text) && f.text[offset] != '\n' && f.text[offset] != '\r'; count-- {
+		_, size := utf8.DecodeRune(f.text[offset:])
 		offset += size
 	}
 	return offset
-}
-
-func (e *excerpt) visibleEnd(start int) int { return e.advance(start, excerptWidth) }
-
-func (e *excerpt) lead() string {
-	if e.first > 0 {
-		return "…"
-	}
-	return ""
-}
-
-func (e *excerpt) visible(start int) string {
-	end := e.visibleEnd(start)
-	text := e.lead() + displayed(e.text[start:end])
-	if e.advance(end, 1) > end {
-		text += "…"
-	}
-	return text
 }
 
 // displayed puts one harmless character in the place of each that is not, so
