@@ -50,8 +50,8 @@ func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[st
 	for _, path := range o.paths {
 		// The folders above hold a named file, and may hold or gain a mazefmt.toml or .gitignore.
 		if source, _ := selector.Named(path); source.Abs != "" {
-			for dir := source.Abs; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-				watcher.Add(filepath.Dir(dir))
+			for dir := range watch.Upward(filepath.Dir(source.Abs)) {
+				watcher.Add(dir)
 			}
 			if target, err := filepath.EvalSymlinks(source.Abs); err == nil && target != source.Abs {
 				watcher.Add(filepath.Dir(target))
@@ -69,16 +69,16 @@ func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[st
 
 func (o *linter) concerns(batch watch.Batch, files map[string]bool) bool {
 	// A report that is redirected into a watched folder must not set off the next.
-	changed := slices.DeleteFunc(batch.Paths, func(path string) bool { return isFile(o.stdout, path) || isFile(o.stderr, path) })
-	if batch.Overflow || slices.ContainsFunc(changed, selection.Steers) {
-		return true
+	changed := map[string]bool{}
+	for _, path := range batch.Paths {
+		changed[path] = !isFile(o.stdout, path) && !isFile(o.stderr, path)
 	}
 	for file := range files {
-		if watch.AtOrAbove(file, func(path string) bool { _, found := slices.BinarySearch(changed, path); return found }) {
+		if watch.Covered(file, changed) {
 			return true
 		}
 	}
-	return false
+	return batch.Overflow || slices.ContainsFunc(batch.Paths, selection.Steers)
 }
 
 func isFile(stream io.Writer, path string) bool {

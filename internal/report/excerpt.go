@@ -65,6 +65,7 @@ func appendText(out []byte, f *located) []byte {
 	}
 	return out
 }
+
 // rows returns the finding's line, those of its related spans and, in a drawn
 // maze, the lines around it, in order.
 func (f *located) rows() []row {
@@ -73,7 +74,7 @@ func (f *located) rows() []row {
 	for _, related := range f.Related[:min(len(f.Related), mostRelated)] {
 		rows = append(rows, f.marked(mark{related.Span, accent, "-", " " + Escape(related.Message)}))
 	}
-	if f.Maze != nil && f.Maze.Notation == maze.Drawn {
+	if f.Maze != nil && f.Maze.Notation == maze.Drawn && own.first < longestRow {
 		above, below := f.neighbours(f.Span.Start)
 		for i, start := range above {
 			rows = append(rows, row{line: own.line - 1 - i, first: own.first, start: f.advance(start, own.first)})

@@ -105,7 +105,7 @@ func InfoText(f *check.File, color Color) []byte {
 	var out []byte
 	for _, a := range f.Analyses {
 		out = fmt.Appendf(out, "\n%s\n", color.paint(bold, Escape(Title(f, a.Maze))))
-		for _, row := range infoRows(a) {
+		for _, row := range InfoRows(a) {
 			out = fmt.Appendf(out, "  %s %s\n", color.paint(faint, fmt.Sprintf("%-9s", row[0])), Escape(row[1]))
 		}
 	}
@@ -124,7 +124,9 @@ func Title(f *check.File, m *maze.Maze) string {
 	return title
 }
 
-func infoRows(a *analysis.Analysis) [][2]string {
+// InfoRows returns how a maze was read and its figures, as labels and unescaped
+// texts. An empty label continues the row above.
+func InfoRows(a *analysis.Analysis) [][2]string {
 	m := a.Maze
 	rows := [][2]string{{"format", m.Format}}
 	add := func(label, text string) { rows = append(rows, [2]string{label, text}) }

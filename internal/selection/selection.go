@@ -97,19 +97,6 @@ func (s Selector) Selects(root, path string) bool {
 	return parent.err == nil && parent.reads(name) && !parent.ignores(name, false)
 }
 
-// Enters reports whether a walk of the directory root would look into dir, so
-// that it is worth watching.
-func (s Selector) Enters(root, dir string) bool {
-	if filepath.Clean(root) == filepath.Clean(dir) {
-		return true
-	}
-	parent, name, ok := s.parentOf(root, dir)
-	if info, err := os.Lstat(dir); !ok || (err == nil && !info.IsDir()) {
-		return false
-	}
-	return parent.err == nil && !isHidden(name) && !parent.ignores(name, true)
-}
-
 // Steers reports whether a change to the file at path can change which other
 // files are selected, or how they are read.
 func Steers(path string) bool {

@@ -101,16 +101,19 @@ func TestTally(t *testing.T) {
 	}
 }
 
-func TestBelowAgreesWithAWalk(t *testing.T) {
+func TestBelowAndSelectsAgreeWithAWalk(t *testing.T) {
 	s, root := enterProject(t)
 	whole := slices.DeleteFunc(list(s.Files(t.Context(), []string{root}, nil)), func(path string) bool { return path == "!" })
-	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		want := slices.DeleteFunc(slices.Clone(whole), func(file string) bool {
 			return !strings.HasPrefix(file+"/", filepath.ToSlash(path)+"/")
 		})
 		got := slices.DeleteFunc(list(s.Below(t.Context(), root, path)), func(path string) bool { return path == "!" })
 		if !slices.Equal(got, want) {
 			t.Errorf("below %s: got %q, want %q", path, got, want)
+		}
+		if selects := s.Selects(root, path); !entry.IsDir() && selects != (len(want) == 1) {
+			t.Errorf("Selects(%s) is %v", path, selects)
 		}
 		return err
 	})
