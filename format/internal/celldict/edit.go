@@ -57,21 +57,6 @@ func changedCells(old, want *maze.Grid) maze.Bits {
 	return changed
 }
 
-// spell writes a boolean in the manner of one that begins with the given character.
-func spell(value bool, like byte) string {
-	words := [2]string{"0", "1"}
-	switch like {
-	case 'F', 'T':
-		words = [2]string{"False", "True"}
-	case 'f', 't':
-		words = [2]string{"false", "true"}
-	}
-	if value {
-		return words[1]
-	}
-	return words[0]
-}
-
 // addEntries writes entries for the cells, each modelled on the one it goes beside.
 func (d *Dict) addEntries(cells []maze.Cell, want *maze.Grid) []maze.Edit {
 	if len(cells) == 0 {
@@ -107,14 +92,10 @@ func (d *Dict) addEntries(cells []maze.Cell, want *maze.Grid) []maze.Edit {
 func (d *Dict) model(near Entry) Entry {
 	const tries = 8
 	e := near
-	for i := 0; i < min(tries, len(d.records)) && d.holdsComment(e.Span); i++ {
+	for i := 0; i < min(tries, len(d.records)) && holdsComment(d.Text, &e); i++ {
 		e = d.Entry(i)
 	}
 	return e
-}
-
-func (d *Dict) holdsComment(entry maze.Span) bool {
-	return slices.ContainsFunc(d.Text[entry.Start:entry.End], func(b byte) bool { return b == '#' || b == '/' })
 }
 
 func (d *Dict) imitate(model *Entry, c maze.Cell, want *maze.Grid) string {

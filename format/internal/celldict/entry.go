@@ -2,6 +2,7 @@ package celldict
 
 import (
 	"math"
+	"slices"
 
 	"mazels/format/maze"
 )
@@ -59,4 +60,25 @@ func (e *Entry) ReadNumber(text []byte, offset, i int) int {
 // SetValue records the i-th value, which is 0 or 1.
 func (e *Entry) SetValue(i int, span maze.Span, value uint8) {
 	e.Values[i], e.True = span, e.True&^(1<<i)|value<<i
+}
+
+var spellings = [...][2]string{{"0", "1"}, {"False", "True"}, {"false", "true"}}
+
+// spelling returns which of the spellings has a word that begins with first.
+func spelling(first byte) int {
+	return slices.IndexFunc(spellings[:], func(words [2]string) bool { return words[0][0] == first || words[1][0] == first })
+}
+
+// spell writes a boolean in the manner of one that begins with the given character.
+func spell(value bool, like byte) string {
+	words := spellings[spelling(like)]
+	if value {
+		return words[1]
+	}
+	return words[0]
+}
+
+// holdsComment also holds for a line continuation, which is no part of a spelling either.
+func holdsComment(text []byte, e *Entry) bool {
+	return slices.ContainsFunc(text[e.Span.Start:e.Span.End], func(b byte) bool { return b == '#' || b == '/' || b == '\\' })
 }

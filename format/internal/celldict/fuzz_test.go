@@ -3,8 +3,11 @@ package celldict_test
 import (
 	"bytes"
 	"path"
+	"slices"
 	"testing"
 
+	"mazels/format"
+	"mazels/format/maze"
 	"mazels/internal/mazetest"
 )
 
@@ -26,11 +29,27 @@ func fuzz(f *testing.F, extension string) {
 		if len(before.Mazes) == 0 || before.Mazes[0].Format == "ascii" || !bytes.Equal(before.Text, data) {
 			return
 		}
+		checkAgainstText(t, before)
 		after := checkSorting(t, name, data)
 		if was, is := census(data), census(after.Text); was != is {
 			t.Fatalf("sorting lost or added text:\n%q\n%q", data, after.Text)
 		}
 	})
+}
+
+// checkAgainstText compares the grid, most of which was read by a Pattern, with
+// the source map, which reads each entry again token by token.
+func checkAgainstText(t *testing.T, f *format.File) {
+	t.Helper()
+	for _, m := range f.Mazes {
+		for place := range m.Source.Places(m.Span) {
+			span, _ := m.Source.Span(place)
+			text := string(f.Text[span.Start:span.End])
+			if place.Side != maze.Whole && m.IsWall(place) != slices.Contains([]string{"0", "False", "false"}, text) {
+				t.Fatalf("%v is %q in %q", place, text, f.Text)
+			}
+		}
+	}
 }
 
 // census counts the bytes that formatting has no business adding or removing.

@@ -90,7 +90,7 @@ func onlyMaze(t testing.TB, f *format.File) *maze.Maze {
 
 func TestRandomMazesReadBack(t *testing.T) {
 	eachRandomMaze(t, func(t *testing.T, _ *rand.Rand, d dialect, g *maze.Grid, text string) {
-		mazetest.Conform(t, d.file, []byte(text))
+		checkAgainstText(t, mazetest.Conform(t, d.file, []byte(text)))
 		// Without a name the content decides.
 		onlyMaze(t, format.Parse("", []byte(text), format.Options{}))
 		for storage, data := range mazetest.Storages(text) {

@@ -81,9 +81,9 @@ func (s *scanner) readLiteral(brace int) *Literal {
 // dict has begun instead.
 func (s *scanner) readItem(l *Literal) bool {
 	start, e := s.At, &s.entry
-	read := s.language.Entry(&s.Cursor, e)
+	read := s.readEntry()
 	if read && l.dict.Len() > 0 && e.Labelled() != l.dict.Labelled() {
-		s.At, read = e.Values[0].Start, s.Lacks("sides that are written like those of the first entry")
+		s.At, read = start, s.Lacks("sides that are written like those of the first entry")
 	}
 	if read && (s.Take(',') || s.Peek() == '}' || s.lacksComma(l, e.Span)) {
 		l.dict.Add(e)
@@ -115,6 +115,18 @@ func (s *scanner) readItem(l *Literal) bool {
 			"this entry can't be read: expected %s; an entry looks like %s", expected, l.sample())
 	}
 	return true
+}
+
+func (s *scanner) readEntry() bool {
+	if s.pattern.Match(s.Text, s.At, &s.entry) {
+		s.At = s.entry.Span.End
+		return true
+	}
+	read := s.language.Entry(&s.Cursor, &s.entry)
+	if read {
+		s.pattern.Learn(s.Text, &s.entry)
+	}
+	return read
 }
 
 func (l *Literal) sample() string {

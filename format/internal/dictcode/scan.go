@@ -22,8 +22,9 @@ type File struct {
 // A scanner makes one pass over a file.
 type scanner struct {
 	Cursor
-	file  *File
-	entry celldict.Entry
+	file    *File
+	entry   celldict.Entry
+	pattern celldict.Pattern
 	// braces are the open ones since the last dict that was read. Forgetting
 	// those around it keeps nested dicts from being read again at every level.
 	braces []uint32

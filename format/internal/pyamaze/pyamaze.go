@@ -80,6 +80,7 @@ func (t *table) readHeader(line []byte) (title []byte, ok bool) {
 
 func (t *table) readRows(m *maze.Maze) {
 	var e celldict.Entry
+	var pattern celldict.Pattern
 	for at := lines.Next(t.text, m.Head.End); at < len(t.text); {
 		line := maze.Span{Start: at, End: lines.End(t.text, at)}
 		at = lines.Next(t.text, line.End)
@@ -87,11 +88,14 @@ func (t *table) readRows(m *maze.Maze) {
 			continue
 		}
 		m.Span.End = line.End
-		if lacking := t.readRow(line, &e); lacking != "" {
-			m.Problems.Addf(maze.Syntax, line, `this row can't be read: expected %s; a row looks like "(1, 1)",1,0,0,0`, lacking)
-		} else {
-			t.dict.Add(&e)
+		if !pattern.Match(t.text, line.Start, &e) || e.Span != line {
+			if lacking := t.readRow(line, &e); lacking != "" {
+				m.Problems.Addf(maze.Syntax, line, `this row can't be read: expected %s; a row looks like "(1, 1)",1,0,0,0`, lacking)
+				continue
+			}
+			pattern.Learn(t.text, &e)
 		}
+		t.dict.Add(&e)
 	}
 }
 
