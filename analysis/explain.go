@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"mazels/format/maze"
@@ -34,14 +35,18 @@ func (a *Analysis) obstacle(c maze.Cell) string {
 	}
 	if a.hasLocks() {
 		if door, lock, ok := a.keyAccess().firstShutDoor(a.startField().pathTo(c)); ok {
-			return fmt.Sprintf("it is locked behind door %q at %s, %s", lock.Door, a.Maze.Coords.Label(door), a.whereIsKey(lock))
+			return fmt.Sprintf("it is locked behind door %q at %s, %s", lock.Door, a.Maze.Coords.Label(door), a.whereIsKey(lock, c))
 		}
 	}
 	return "a one-way passage leads the wrong way"
 }
 
-func (a *Analysis) whereIsKey(lock maze.Lock) string {
+// whereIsKey says why the lock in front of c can't be opened.
+func (a *Analysis) whereIsKey(lock maze.Lock, c maze.Cell) string {
 	label := a.Maze.Coords.Label
+	if slices.Contains(lock.Keys, c) {
+		return "which only this key opens"
+	}
 	if len(lock.Keys) == 0 {
 		return fmt.Sprintf("and the maze has no key %q", lock.Key)
 	}
