@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -75,13 +74,13 @@ func (m *menu) change(title string, kind protocol.CodeActionKind, in *maze.Maze,
 		edit: func(context.Context) (*protocol.WorkspaceEdit, error) {
 			return m.server.editor(m.view)(m.Change(in, change))
 		},
-		plausible: func() bool { return canHold(in, change) },
+		plausible: func() bool { return m.canHold(in, change) },
 	}
 }
 
-func canHold(m *maze.Maze, change maze.Change) bool {
+func (v *view) canHold(m *maze.Maze, change maze.Change) bool {
 	edits, err := m.Source.Edits(change)
-	return err == nil && len(edits) > 0
+	return err == nil && v.changedBy(edits)
 }
 
 func (m *menu) add(a action) {
@@ -122,8 +121,12 @@ func (m *menu) addPathActions() {
 
 // once keeps a forecast that does not depend on the cursor for as long as the view.
 func (v *view) once(title string, m *maze.Maze, forecast func() bool) func() bool {
+	type key struct {
+		title string
+		maze  *maze.Maze
+	}
 	return func() bool {
-		kept, _ := v.forecasts.LoadOrStore(fmt.Sprint(title, m.Number), sync.OnceValue(forecast))
+		kept, _ := v.forecasts.LoadOrStore(key{title, m}, sync.OnceValue(forecast))
 		return kept.(func() bool)()
 	}
 }
@@ -134,30 +137,45 @@ func (m *menu) addPlaceActions() {
 		return
 	}
 	in, place := at.Maze, at.Place
-	isEndpoint := in.IsStart(place.Cell) || in.IsExit(place.Cell)
 	// A drawn wall lies between two cells, so it is not "here" for either.
-	if in.Open.Has(place.Cell) && !isEndpoint && (place.Side == maze.Whole || in.Notation != maze.Drawn) {
+	if in.Open.Has(place.Cell) && !isEndpoint(in, place.Cell) && (place.Side == maze.Whole || in.Notation != maze.Drawn) {
 		m.add(m.change("Set start here", kindSetStart, in, maze.SetStart{Cell: place.Cell}))
 		m.add(m.change("Set exit here", kindSetExit, in, maze.SetExit{Cell: place.Cell}))
 	}
-	toggle := maze.SetWalls{Places: []maze.Place{place}, Open: in.IsWall(place)}
-	switch {
-	case in.Thin() == (place.Side == maze.Whole):
-	case toggle.Open:
+	if toggle, ok := toggled(in, place); ok && toggle.Open {
 		m.add(m.change("Toggle this wall (open it)", kindToggleWall, in, toggle))
-	case in.Thin() || (!isEndpoint && in.Open.Has(place.Cell)):
+	} else if ok {
 		m.add(m.change("Toggle this wall (close it)", kindToggleWall, in, toggle))
 	}
+}
+
+func isEndpoint(m *maze.Maze, c maze.Cell) bool { return m.IsStart(c) || m.IsExit(c) }
+
+// toggled returns the change that opens or closes the wall at p, or false if no wall belongs there.
+func toggled(m *maze.Maze, p maze.Place) (maze.SetWalls, bool) {
+	change := maze.SetWalls{Places: []maze.Place{p}, Open: m.IsWall(p)}
+	if m.Thin() {
+		return change, p.Side != maze.Whole && m.Contains(p.Cell)
+	}
+	return change, p.Side == maze.Whole && (change.Open || (m.Open.Has(p.Cell) && !isEndpoint(m, p.Cell)))
 }
 
 func (m *menu) addSourceActions() {
 	if m.unsure != nil {
 		return
 	}
-	m.add(action{title: "Fix all safe maze findings", kind: kindFixAll, edit: func(ctx context.Context) (*protocol.WorkspaceEdit, error) {
-		return m.server.editor(m.view)(m.checked(m.SafeFixes(ctx)))
-	}})
-	m.add(action{title: "Format mazes", kind: kindFormat, edit: func(context.Context) (*protocol.WorkspaceEdit, error) {
-		return m.server.editor(m.view)(m.checked(m.Format()))
-	}})
+	add := func(title string, kind protocol.CodeActionKind, edits func(context.Context) ([]maze.Edit, error)) {
+		m.add(action{
+			title: title, kind: kind,
+			edit: func(ctx context.Context) (*protocol.WorkspaceEdit, error) {
+				return m.server.editor(m.view)(m.checked(edits(ctx)))
+			},
+			plausible: m.once(title, nil, func() bool {
+				found, err := edits(m.fresh)
+				return err == nil && len(found) > 0
+			}),
+		})
+	}
+	add("Fix all safe maze findings", kindFixAll, m.SafeFixes)
+	add("Format mazes", kindFormat, func(context.Context) ([]maze.Edit, error) { return m.Format() })
 }

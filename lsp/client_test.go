@@ -135,7 +135,11 @@ func (c *client) notify(method string, params result) {
 func try[R any](c *client, method string, params result) (answer R, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	_, err = c.conn.Call(ctx, method, params, &answer)
+	// A decoded union would point into the library's read buffer.
+	var raw protocol.LSPAny
+	if _, err = c.conn.Call(ctx, method, params, &raw); err == nil && len(raw) > 0 {
+		err = protocol.Unmarshal(raw, &answer)
+	}
 	return answer, err
 }
 
@@ -298,14 +302,17 @@ func (c *client) applyLocked(edit *protocol.WorkspaceEdit) (err error) {
 		case *protocol.CreateFile:
 			err = errors.Join(err, os.WriteFile(change.URI.FsPath(), nil, 0o600))
 		case *protocol.TextDocumentEdit:
-			var edits []protocol.TextEdit
-			for _, e := range change.Edits {
-				edits = append(edits, *e.(*protocol.TextEdit))
-			}
-			err = errors.Join(err, c.edit(change.TextDocument.URI, change.TextDocument.Version, edits))
+			err = errors.Join(err, c.edit(change.TextDocument.URI, change.TextDocument.Version, textEditsOf(change)))
 		}
 	}
 	return err
+}
+
+func textEditsOf(change *protocol.TextDocumentEdit) (edits []protocol.TextEdit) {
+	for _, e := range change.Edits {
+		edits = append(edits, *e.(*protocol.TextEdit))
+	}
+	return edits
 }
 
 // edit makes edits from the last to the first, as editors do. It saves a file that is not open.

@@ -73,7 +73,7 @@ func (s *server) offerAction(ctx context.Context, v *view, a action, t ticket) p
 	offer := &protocol.CodeAction{Title: a.title, Kind: &a.kind}
 	run := protocol.Command{Title: a.title, Command: applyActionCommand, Arguments: []protocol.LSPAny{encode(t)}}
 	var err error
-	switch waits := a.maze != nil && v.isLarge(a.maze) && (s.can.resolveActions || s.can.applyEdit); {
+	switch waits := v.isLarge(a.maze) && (s.can.resolveActions || s.can.applyEdit); {
 	case !waits:
 		if offer.Edit, err = a.edit(ctx); err != nil {
 			return nil

@@ -18,6 +18,9 @@ const (
 // distanceMap draws each cell's distance from the start, with "?" for one that
 // can't be reached. It returns "" if there is no start or the maze is too large.
 func distanceMap(a *analysis.Analysis) string {
+	if !a.Known() {
+		return ""
+	}
 	m, figures := a.Maze, a.Figures()
 	width, height := len(strconv.Itoa(int(figures.FarthestMoves))), m.Rows
 	if m.Thin() {

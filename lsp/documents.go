@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -16,6 +17,7 @@ type documents struct {
 	mu        sync.Mutex
 	open      map[uri.URI]*snapshot // by canonical URI
 	analysing map[uri.URI]bool
+	snapshots atomic.Int64 // made so far
 }
 
 // A documentURI is a URI that keeps the client's spelling, which the library's

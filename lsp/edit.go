@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -27,13 +28,17 @@ func (s *server) workspaceEdit(u uri.URI, version *int32, edits []protocol.TextE
 
 var errNoChange = errors.New("there is nothing to change")
 
+func (v *view) changedBy(edits []maze.Edit) bool {
+	return slices.ContainsFunc(edits, func(e maze.Edit) bool { return string(v.Text[e.Start:e.End]) != e.Text })
+}
+
 // editor returns a function that takes the outcome of one of the view's checked edits.
 func (s *server) editor(v *view) func([]maze.Edit, error) (*protocol.WorkspaceEdit, error) {
 	return func(edits []maze.Edit, err error) (*protocol.WorkspaceEdit, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(edits) == 0 {
+		if !v.changedBy(edits) {
 			return nil, errNoChange
 		}
 		return s.workspaceEdit(v.uri, &v.version, v.textEdits(edits)), nil

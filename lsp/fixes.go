@@ -36,7 +36,7 @@ func (m *menu) addFixes() error {
 	ignorable, selected, left := map[rule]bool{}, m.span(m.query.Range), max(8, fixBudget/(len(m.Text)+1))
 	for i := 0; i < len(findings) && left > 0; i++ {
 		f := &findings[i]
-		if f.Maze == nil || !(f.Span.Touches(selected) || slices.Contains(m.query.Named, m.rangeOf(f.Span))) {
+		if f.Maze == nil || !m.isAsked(f, selected) {
 			continue
 		}
 		left--
@@ -48,6 +48,10 @@ func (m *menu) addFixes() error {
 	}
 	m.actions = append(m.actions, ignores...)
 	return nil
+}
+
+func (m *menu) isAsked(f *check.Finding, selected maze.Span) bool {
+	return f.Span.Touches(selected) || (len(m.query.Named) > 0 && slices.Contains(m.query.Named, m.rangeOf(f.Span)))
 }
 
 func (m *menu) addFixesOf(f *check.Finding) {
@@ -69,7 +73,7 @@ func (m *menu) addFixesOf(f *check.Finding) {
 	for i, fix := range f.Fixes() {
 		m.add(action{title: fix.Title, kind: kindFix, maze: f.Maze, finding: f, preferred: i == 0,
 			edit:      func(context.Context) (*protocol.WorkspaceEdit, error) { return apply(fix) },
-			plausible: func() bool { return fix.Change == nil || canHold(f.Maze, fix.Change) },
+			plausible: func() bool { return fix.Change == nil || m.canHold(f.Maze, fix.Change) },
 		})
 	}
 }

@@ -172,12 +172,10 @@ func assumptions(m *maze.Maze) string {
 	}
 	var notes []string
 	if guesses != nil {
-		notes = append(notes, "Assuming "+spell.List(guesses)+". "+howToSetEndpoints)
+		notes = append(notes, "Assuming "+spell.List(guesses)+"; set start or exit to override.")
 	}
 	if m.Doubt != "" {
 		notes = append(notes, "Note: "+m.Doubt+".")
 	}
 	return strings.Join(notes, " ")
 }
-
-const howToSetEndpoints = "To choose others, use the actions Set start here and Set exit here."

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"slices"
 
 	"go.lsp.dev/protocol"
 
@@ -22,7 +23,7 @@ func (*server) inlayHints(_ context.Context, v *view, params *protocol.InlayHint
 		// Places beyond the maze's own text are those of an inserted path.
 		for place, span := range m.Source.Places(maze.Span{Start: max(asked.Start, m.Span.Start), End: min(asked.End, m.Span.End)}) {
 			if len(hints) == maxHints {
-				return hints, nil
+				break
 			}
 			if hint, offset, ok := hintFor(v.analysisOf(m), place, span); ok && asked.Touches(maze.Span{Start: offset, End: offset}) {
 				hint.Position = v.position(offset)
@@ -30,6 +31,7 @@ func (*server) inlayHints(_ context.Context, v *view, params *protocol.InlayHint
 			}
 		}
 	}
+	slices.SortStableFunc(hints, func(a, b protocol.InlayHint) int { return compare(a.Position, b.Position) })
 	return hints, nil
 }
 

@@ -3,9 +3,10 @@ package lsp
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
 	"go.lsp.dev/protocol"
+
+	"mazels/internal/report"
 )
 
 // A page is a hover's text, in Markdown or plain. All that it is given stays
@@ -20,21 +21,11 @@ type page struct {
 var markup = regexp.MustCompile("[\\\\`*_<>&~$|@]|\\][(\\[:]|://|www\\.|^[#=+-]")
 
 func (p *page) escape(text string) string {
-	text = printable(text)
+	text = report.Escape(text)
 	if !p.markdown {
 		return text
 	}
 	return markup.ReplaceAllStringFunc(text, func(s string) string { return s[:len(s)-1] + `\` + s[len(s)-1:] })
-}
-
-// printable keeps text on one line and free of control characters.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 // heading adds a line that begins with a title.

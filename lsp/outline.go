@@ -49,7 +49,7 @@ func (s *server) folding(_ context.Context, v *view, _ *struct{}) ([]protocol.Fo
 	for _, m := range v.Mazes {
 		add(extent(m), protocol.FoldingRangeKindRegion)
 		if m.Path != nil && m.Path.Inserted {
-			add(m.Path.Span, protocol.FoldingRangeKindComment)
+			add(m.Path.Block, protocol.FoldingRangeKindComment)
 		}
 	}
 	return folds, nil

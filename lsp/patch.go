@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -85,9 +86,11 @@ func runDown(old *mapper, changes []contentChange) []maze.Edit {
 	return edits
 }
 
-func precedes(a, b protocol.Position) bool {
-	return a.Line < b.Line || (a.Line == b.Line && a.Character < b.Character)
+func compare(a, b protocol.Position) int {
+	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Character, b.Character))
 }
+
+func precedes(a, b protocol.Position) bool { return compare(a, b) < 0 }
 
 // shift returns where p, which is not before from, goes when from moves to to.
 func shift(p, from, to protocol.Position) protocol.Position {

@@ -35,6 +35,7 @@ const (
 // computed once, by whoever needs it first, and then never changes.
 type snapshot struct {
 	buffer
+	serial    int64           // unlike the version, it also tells of a change in the configuration
 	path      string          // empty unless the document is a file
 	fresh     context.Context // ends when a later snapshot replaces this one
 	supersede context.CancelFunc
@@ -55,7 +56,7 @@ type view struct {
 }
 
 func (s *server) newSnapshot(b buffer) *snapshot {
-	snap := &snapshot{buffer: b, path: pathOf(b.uri)}
+	snap := &snapshot{buffer: b, serial: s.documents.snapshots.Add(1), path: pathOf(b.uri)}
 	snap.fresh, snap.supersede = context.WithCancel(s.life)
 	snap.positions = sync.OnceValue(func() *mapper { return newBufferMapper(b.text) })
 	snap.view = sync.OnceValue(func() *view { return s.parse(snap) })

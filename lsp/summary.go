@@ -7,12 +7,13 @@ import (
 
 	"mazels/analysis"
 	"mazels/format/maze"
+	"mazels/internal/report"
 	"mazels/internal/spell"
 )
 
 func title(m *maze.Maze) string {
 	if name := strings.TrimSpace(m.Name); name != "" {
-		return printable(name)
+		return report.Escape(name)
 	}
 	return "Maze " + strconv.Itoa(m.Number)
 }
@@ -47,46 +48,17 @@ func headline(a *analysis.Analysis) string {
 func describeMaze(p *page, a *analysis.Analysis) {
 	m := a.Maze
 	p.heading(title(m), headline(a))
-	facts := []string{strings.Join(append([]string{"read as " + m.Format}, m.Reading...), "; ")}
-	if !a.Known() {
-		_, why := a.Solve()
-		p.list(append(facts, why.Error())...)
-		return
+	var facts []string
+	for _, row := range report.InfoRows(a) {
+		if label, text := row[0], row[1]; label == "" {
+			facts[len(facts)-1] += "; " + text
+		} else {
+			facts = append(facts, label+": "+text)
+		}
 	}
-	facts = append(facts, dimensions(m)+", "+spell.Count(m.Open.Count(), "open cell"))
-	facts = append(facts, endpointFacts(m, "start", m.Starts[:min(len(m.Starts), 1)])...)
-	facts = append(facts, endpointFacts(m, "exit", m.Exits)...)
-	p.list(append(facts, figureFacts(a)...)...)
-	p.paragraph(assumptions(m))
+	p.list(facts...)
 	if drawing := distanceMap(a); drawing != "" {
 		p.paragraph("Moves from the start:")
 		p.drawing(drawing)
 	}
-}
-
-func endpointFacts(m *maze.Maze, role string, endpoints []maze.Endpoint) (facts []string) {
-	const listed = 4
-	for _, e := range endpoints[:min(len(endpoints), listed)] {
-		facts = append(facts, fmt.Sprintf("%s %s, from %s", role, m.Coords.Label(e.Cell), e.Origin))
-	}
-	if len(endpoints) > listed {
-		facts = append(facts, spell.Count(len(endpoints)-listed, "more "+role))
-	}
-	return facts
-}
-
-func figureFacts(a *analysis.Analysis) []string {
-	f := a.Figures()
-	shape := spell.Count(f.DeadEnds, "dead end") + ", " + spell.Count(f.Junctions, "junction") + ", " + spell.Count(f.Loops, "loop")
-	if f.Perfect {
-		shape += ": a perfect maze"
-	}
-	facts := []string{shape}
-	if a.Moves().OK() {
-		facts = append(facts, spell.Count(f.Turns, "turn")+" on the shortest path")
-	}
-	if f.FarthestMoves.OK() {
-		facts = append(facts, fmt.Sprintf("farthest cell %s, %s away", a.Maze.Coords.Label(f.Farthest), moves(f.FarthestMoves)))
-	}
-	return facts
 }
