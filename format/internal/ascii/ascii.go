@@ -52,6 +52,9 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 		return nil
 	}
 	g.Level, g.settings = sheet.NewLevel(in, b, "ascii")
+	if g.settings.Format != "" && g.settings.Format != "ascii" {
+		return nil
+	}
 	g.Maze.Source, g.Cells = source{g.Level}, &g.Canvas.Tiles
 	g.split()
 	g.measure()

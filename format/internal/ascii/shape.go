@@ -1,6 +1,7 @@
 package ascii
 
 import (
+	"bytes"
 	"fmt"
 
 	"mazels/format/internal/sheet"
@@ -149,9 +150,7 @@ func (g *grid) shortRow(row, have int) maze.Problem {
 	if g.Maze.Bordered && row != s.top && row != s.bottom {
 		fill = floor
 	}
-	problem.Fixes = []maze.Fix{
-		{Title: "Pad with floor", Edits: []maze.Edit{g.Canvas.Pad(row, s.width, floor, floor)}},
-		{Title: "Pad with wall", Edits: []maze.Edit{g.Canvas.Pad(row, s.width, fill, wall)}},
-	}
+	missing := s.width - have
+	problem.Fixes = g.Canvas.Pads(row, bytes.Repeat([]byte{floor}, missing), append(bytes.Repeat([]byte{fill}, missing-1), wall))
 	return problem
 }

@@ -167,7 +167,7 @@ func (l *Level) ReportTab(at maze.Cell) {
 // meaning stand side by side, as they do in text.
 func (t *Tiles) Words(g *Legend, isLetter func(rune) bool) int {
 	var letters [256]bool
-	for tile := range 128 + len(t.names) {
+	for tile := range t.Kinds() {
 		letters[tile] = isLetter(t.Rune(byte(tile))) && !Has(g.Wall+g.Floor+g.Other, byte(tile))
 	}
 	count := 0

@@ -127,16 +127,21 @@ func (p *painter) extend(row int, cells []string) maze.Edit {
 	return maze.Edit{Span: maze.Span{Start: at, End: at}, Text: lead + strings.Join(cells, p.joint)}
 }
 
-// Pad returns the edit that lengthens a row to width cells with fill, the last
-// of them being last.
-func (c *Canvas) Pad(row, width int, fill, last byte) maze.Edit {
-	p := c.painter(nil, fill)
-	cells := make([]string, width-len(c.Row(row)))
-	for i := range cells {
-		cells[i] = p.fill
+// Pads returns the two fixes for a short row, which add the given tiles to it.
+func (c *Canvas) Pads(row int, floor, wall []byte) []maze.Fix {
+	p := c.painter(nil, Blank)
+	var texts [256]string
+	pad := func(tiles []byte) []maze.Edit {
+		cells := make([]string, len(tiles))
+		for i, tile := range tiles {
+			if texts[tile] == "" {
+				texts[tile] = c.spell(tile)
+			}
+			cells[i] = texts[tile]
+		}
+		return []maze.Edit{p.extend(row, cells)}
 	}
-	cells[len(cells)-1] = c.spell(last)
-	return p.extend(row, cells)
+	return []maze.Fix{{Title: "Pad with floor", Edits: pad(floor)}, {Title: "Pad with wall", Edits: pad(wall)}}
 }
 
 // Paint returns the edits that make the strokes, one for each run of changed cells.

@@ -56,6 +56,9 @@ var asciiNames = func() string {
 	return string(all[:])
 }()
 
+// Kinds returns the number of tiles that have a name. They count from zero.
+func (t *Tiles) Kinds() int { return utf8.RuneSelf + len(t.names) }
+
 // Rune returns the character of a tile, or zero if it has several.
 func (t *Tiles) Rune(tile byte) rune {
 	name := t.Name(tile)

@@ -1,0 +1,256 @@
+package thinwall
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mazels/format/internal/sheet"
+	"mazels/format/maze"
+)
+
+const (
+	maxPitch  = 12
+	maxHeight = 5
+)
+
+// A lattice says where the posts stand on the canvas.
+type lattice struct {
+	rows, cols int // of rooms
+	left       int // column of the first post
+	pitch      int // columns from one post to the next
+	height     int // lines between two rows of posts
+}
+
+// width returns the number of columns up to and with the last post.
+func (l *lattice) width() int { return l.left + l.cols*l.pitch + 1 }
+
+// A patch is the part of the canvas that draws a place.
+type patch struct {
+	maze.Cell
+	rows, cols int
+}
+
+// patchOf returns the inside of a room, or the wall on one of its sides.
+func (l *lattice) patchOf(p maze.Place) patch {
+	at := patch{maze.Cell{Row: p.Row*(l.height+1) + 1, Col: l.left + p.Col*l.pitch + 1}, l.height, l.pitch - 1}
+	switch p.Side {
+	case maze.Left:
+		at.Col, at.cols = at.Col-1, 1
+	case maze.Right:
+		at.Col, at.cols = at.Col+at.cols, 1
+	case maze.Up:
+		at.Row, at.rows = at.Row-1, 1
+	case maze.Down:
+		at.Row, at.rows = at.Row+at.rows, 1
+	case maze.Whole:
+	}
+	return at
+}
+
+func (at patch) cells(yield func(maze.Cell) bool) {
+	for row := at.Row; row < at.Row+at.rows; row++ {
+		for col := at.Col; col < at.Col+at.cols; col++ {
+			if !yield(maze.Cell{Row: row, Col: col}) {
+				return
+			}
+		}
+	}
+}
+
+func (at patch) middle() maze.Cell {
+	return maze.Cell{Row: at.Row + (at.rows-1)/2, Col: at.Col + (at.cols-1)/2}
+}
+
+func (p *plan) assignRoles(walls string) {
+	for tile := range p.Canvas.Kinds() {
+		r := p.Canvas.Rune(byte(tile))
+		if p.roles[tile] = roleOf(r); r != 0 && p.roles[tile] == content && strings.ContainsRune(walls, r) {
+			p.roles[tile] = solid
+		}
+	}
+	// A letter is a post only where the drawing begins with it.
+	if sheet.TrimLeft(p.Canvas.Row(0))[0] != 'o' {
+		p.roles['o'] = content
+	}
+}
+
+func (p *plan) line(row int) []byte { return sheet.TrimRight(p.Canvas.Row(row)) }
+
+// hasPosts reports whether a line is evidently a row of posts.
+func (p *plan) hasPosts(row int) bool {
+	line := p.line(row)
+	if len(line) > p.left && p.roles[line[p.left]] == post {
+		return true
+	}
+	return slices.ContainsFunc(line[min(p.left, len(line)):min(p.width(), len(line))], func(tile byte) bool {
+		return p.roles[tile] == horizontal
+	})
+}
+
+// measure finds the lattice. It fails if the posts keep to none.
+func (p *plan) measure() bool {
+	top := p.line(0)
+	p.left = len(top) - len(sheet.TrimLeft(top))
+	if p.pitch = p.findPitch(); p.pitch == 0 {
+		return false
+	}
+	p.cols = (len(top) - 1 - p.left) / p.pitch
+	p.height = maxHeight + 1
+	for row, before := 1, 0; row < p.Canvas.Rows; row++ {
+		if p.hasPosts(row) {
+			if row-before > 1 {
+				p.height = min(p.height, row-before-1)
+			}
+			before = row
+		}
+	}
+	if p.Canvas.Rows == 2 {
+		p.height = 1
+	}
+	if p.height > maxHeight {
+		return false
+	}
+	p.rows = (p.Canvas.Rows - 1) / (p.height + 1)
+	return p.agreeOnWidth()
+}
+
+// agreeOnWidth takes the width from the rows of posts. It fails unless most
+// of them have the same, which also bounds the rooms by the size of the text.
+func (p *plan) agreeOnWidth() bool {
+	votes := map[int]int{}
+	for row := 0; row < p.Canvas.Rows; row++ {
+		line := p.line(row)
+		for len(line) > 0 && p.roles[line[len(line)-1]] == content {
+			line = line[:len(line)-1] // a note beside the drawing
+		}
+		if cols := (len(line) - 1 - p.left + p.pitch/2) / p.pitch; cols > 0 {
+			if votes[cols]++; votes[cols] > votes[p.cols] {
+				p.cols = cols
+			}
+		}
+	}
+	// Blanks past the drawing and its notes are no part of it.
+	widest := p.width()
+	for row := range p.Canvas.Rows {
+		widest = max(widest, len(p.line(row)))
+	}
+	p.Canvas.Cols = widest
+	return p.rows > 0 && p.cols > 0 && 2*votes[p.cols] >= p.Canvas.Rows
+}
+
+// findPitch returns the widest spacing that fits nearly all posts and bars.
+func (p *plan) findPitch() int {
+	const enough = 1000
+	var fits [maxPitch + 1]int
+	total := 0
+	for row := 0; row < p.Canvas.Rows && total < enough; row++ {
+		before := -1
+		for col, tile := range p.Canvas.Row(row) {
+			if role := p.roles[tile]; role != post && role != vertical {
+				continue
+			}
+			for pitch := 2; before >= 0 && pitch <= maxPitch; pitch++ {
+				if (col-before)%pitch == 0 {
+					fits[pitch]++
+				}
+			}
+			if before >= 0 {
+				total++
+			}
+			before = col
+		}
+	}
+	for pitch := maxPitch; pitch >= 2 && total > 0; pitch-- {
+		if 6*fits[pitch] >= 5*total || (fits[pitch] >= 4 && fits[pitch] >= total-2 && fits[pitch] == slices.Max(fits[:])) {
+			return pitch
+		}
+	}
+	return 0
+}
+
+// checkLine reports the first character of a line that is off the lattice, and
+// returns whether there is one.
+func (p *plan) checkLine(row int) bool {
+	line, isPosts := p.line(row), row%(p.height+1) == 0
+	report := func(col int, message string) bool {
+		span, _ := p.Canvas.Span(maze.Cell{Row: row, Col: col})
+		p.Maze.Problems.Addf(maze.Syntax, span, "%s", message)
+		return true
+	}
+	if col := slices.Index(line, '\t'); col >= 0 && col < p.width() {
+		p.ReportTab(maze.Cell{Row: row, Col: col})
+		return true
+	}
+	if row > p.rows*(p.height+1) {
+		return report(0, "the drawing ends without a row of posts below this line")
+	}
+	for col := p.left; col < len(line) && col <= p.width(); col++ {
+		onPost := (col-p.left)%p.pitch == 0
+		switch role := p.roles[line[col]]; {
+		case !isPosts && (role == horizontal && col < p.width() || role == post && onPost):
+			return report(col, "this should be a row of rooms; a line is missing or doubled above it")
+		case isPosts && role == vertical && onPost && line[col] == '|' && !p.hasPosts(row) && p.hasPosts(max(row-1, 0)) == (p.height > 1):
+			return report(col, "this should be a row of posts; a line is missing or doubled above it")
+		case (role == vertical || role == post && isPosts) && !onPost:
+			return report(col, fmt.Sprintf("%s is out of line: the posts stand every %d columns", p.Canvas.Quote(sheet.Set(line[col])), p.pitch))
+		}
+	}
+	return false
+}
+
+func (p *plan) reportRagged() {
+	for row := range p.Canvas.Rows {
+		have, long := len(p.Canvas.Row(row)), p.line(row)
+		if have < p.width() {
+			p.Maze.Problems.Add(maze.RaggedRow, func() maze.Problem { return p.shortLine(row, have) })
+		} else if len(long) > p.width() && p.roles[long[p.width()]] != content || len(long) > p.width() && p.roles[long[len(long)-1]] == vertical {
+			p.Maze.Problems.Addf(maze.RaggedRow, p.Canvas.Line(row),
+				"this line has %d characters, but the drawing is %d wide", len(long), p.width())
+		}
+	}
+}
+
+func (p *plan) shortLine(row, have int) maze.Problem {
+	problem := maze.Problem{
+		Span:    p.Canvas.Line(row),
+		Message: fmt.Sprintf("this line has %d characters, but the drawing is %d wide; the rest counts as open", have, p.width()),
+	}
+	open, closed := make([]byte, 0, p.width()-have), make([]byte, 0, p.width()-have)
+	for col := have; col < p.width(); col++ {
+		switch isPosts := row%(p.height+1) == 0; {
+		case col < p.left:
+			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
+		case isPosts && (col-p.left)%p.pitch == 0:
+			open, closed = append(open, p.line(0)[p.left]), append(closed, p.line(0)[p.left])
+		case isPosts:
+			open, closed = append(open, sheet.Blank), append(closed, p.usual(horizontal))
+		default:
+			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
+		}
+	}
+	if row%(p.height+1) != 0 {
+		closed[len(closed)-1] = p.usual(vertical)
+		room := maze.Cell{Row: row / (p.height + 1), Col: p.cols - 1}
+		if p.IsEndpoint(room) || slices.ContainsFunc(p.Maze.Gaps, func(gap []maze.Place) bool {
+			return gap[0].Side == maze.Right && gap[0].Row <= room.Row && room.Row <= gap[len(gap)-1].Row && p.holdsEndpoint(gap)
+		}) {
+			problem.Weight = maze.Harmless
+		}
+	}
+	problem.Fixes = p.Canvas.Pads(row, open, closed)
+	return problem
+}
+
+// usual returns the character that this drawing uses for a wall.
+func (p *plan) usual(kind role) byte {
+	for row := range p.Canvas.Rows {
+		if col := slices.IndexFunc(p.Canvas.Row(row), func(tile byte) bool { return p.roles[tile] == kind }); col >= 0 {
+			return p.Canvas.Row(row)[col]
+		}
+	}
+	if kind == vertical {
+		return verticals[0]
+	}
+	return horizontals[0]
+}

@@ -1,0 +1,128 @@
+package thinwall
+
+import (
+	"iter"
+
+	"mazels/format/internal/sheet"
+	"mazels/format/maze"
+)
+
+// spanOf returns the text of a patch's middle line.
+func (p *plan) spanOf(at patch) maze.Span {
+	row := at.middle().Row
+	first, _ := p.Canvas.Span(maze.Cell{Row: row, Col: at.Col})
+	last, _ := p.Canvas.Span(maze.Cell{Row: row, Col: at.Col + at.cols - 1})
+	return maze.Span{Start: first.Start, End: last.End}
+}
+
+func (p *plan) Span(place maze.Place) (maze.Span, bool) {
+	if !p.Maze.Contains(place.Cell) {
+		return maze.Span{}, false
+	}
+	return p.spanOf(p.patchOf(place)), true
+}
+
+// placeAt returns the place that a character draws, or false for a post. An
+// inner wall counts as the left or upper side of a room.
+func (p *plan) placeAt(c maze.Cell) (maze.Place, bool) {
+	col := c.Col - p.left
+	place := maze.Place{Cell: maze.Cell{Row: c.Row / (p.height + 1), Col: col / p.pitch}}
+	switch onPosts, onPost := c.Row%(p.height+1) == 0, col%p.pitch == 0; {
+	case col < 0 || onPosts && onPost:
+		return place, false
+	case onPosts:
+		place.Side = maze.Up
+	case onPost:
+		place.Side = maze.Left
+	}
+	if !p.Maze.Contains(place.Cell) {
+		place = place.Facing()
+	}
+	return place, p.Maze.Contains(place.Cell)
+}
+
+func (p *plan) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
+	return func(yield func(maze.Place, maze.Span) bool) {
+		for row := range p.Canvas.RowsTouching(within) {
+			done := 0 // the columns before this belong to a place that was yielded
+			for col := range p.Canvas.Cells(row, within) {
+				place, ok := p.placeAt(maze.Cell{Row: row, Col: col})
+				if !ok || col < done {
+					continue
+				}
+				at := p.patchOf(place)
+				at.Row, at.rows, done = row, 1, at.Col+at.cols
+				if !yield(place, p.spanOf(at)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *plan) Edits(change maze.Change) ([]maze.Edit, error) {
+	return p.Level.Edits(change, p.setWalls)
+}
+
+// setWalls redraws each room and side that the change touches.
+func (p *plan) setWalls(change maze.SetWalls) []sheet.Stroke {
+	m, want := &p.Maze, p.Maze.With(change)
+	blank, filled := p.Canvas.Stroke(sheet.Blank), p.Canvas.Stroke(p.Legend.Wall[0])
+	across, upright := p.Canvas.Stroke(p.usual(horizontal)), p.Canvas.Stroke(p.usual(vertical))
+	redraw := func(place maze.Place) {
+		stroke := blank
+		switch {
+		case !want.IsWall(place):
+		case place.Side == maze.Whole:
+			stroke = filled
+		case place.Side == maze.Left || place.Side == maze.Right:
+			stroke = upright
+		default:
+			stroke = across
+		}
+		for c := range p.patchOf(place).cells {
+			stroke.Cells.Set(c, true)
+		}
+	}
+	for _, place := range change.Places {
+		for _, c := range [2]maze.Cell{place.Cell, place.Step(place.Side)} {
+			// A solid room may hide sides that are not drawn.
+			turned := m.Open.Has(c) != want.Open.Has(c)
+			for side := maze.Whole; side <= maze.Down && m.Contains(c); side++ {
+				if here := (maze.Place{Cell: c, Side: side}); turned || m.IsWall(here) != want.IsWall(here) {
+					redraw(here)
+				}
+			}
+		}
+	}
+	return []sheet.Stroke{blank, filled, across, upright}
+}
+
+// project turns strokes over rooms into strokes over the canvas. What a room
+// held is wiped from it and its doorways, and the new tile goes in the middle.
+func (p *plan) project(strokes []sheet.Stroke) []sheet.Stroke {
+	projected := []sheet.Stroke{p.Canvas.Stroke(sheet.Blank)}
+	for _, stroke := range strokes {
+		next := p.Canvas.Stroke(stroke.Tile)
+		for c := range stroke.Cells.All() {
+			middle := p.patchOf(maze.Place{Cell: c}).middle()
+			p.wipe(c, projected[0].Cells)
+			if stroke.Tile != sheet.Blank || p.Canvas.At(middle) != sheet.Blank {
+				next.Cells.Set(middle, true)
+			}
+		}
+		projected = append(projected, next)
+	}
+	return projected
+}
+
+func (p *plan) wipe(room maze.Cell, wiped maze.Bits) {
+	old := p.Cells.At(room)
+	for side := maze.Whole; side <= maze.Down && old != sheet.Blank; side++ {
+		for c := range p.patchOf(maze.Place{Cell: room, Side: side}).cells {
+			if tile := p.Canvas.At(c); tile == old && p.roles[tile] == content {
+				wiped.Set(c, true)
+			}
+		}
+	}
+}
