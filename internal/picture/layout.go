@@ -14,7 +14,10 @@ import (
 )
 
 // A Point is a position in a picture. Both numbers run from 0 to 1, from the upper left.
-type Point struct{ X, Y float64 }
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
 
 // A Layout says where the places of a maze are in a picture.
 type Layout struct {
@@ -55,17 +58,14 @@ func (l Layout) tileOf(site maze.Cell) maze.Cell {
 	return maze.Cell{Row: site.Row / l.scale, Col: site.Col / l.scale}
 }
 
-// Box returns the corners of a place, or false if it is off the grid.
-func (l Layout) Box(p maze.Place) (upperLeft, lowerRight Point, ok bool) {
-	if !l.maze.Contains(p.Cell) {
-		return Point{}, Point{}, false
-	}
+// Box returns the corners of a place on the grid.
+func (l Layout) Box(p maze.Place) (upperLeft, lowerRight Point) {
 	site := siteOf(l.maze, p.Cell)
 	if l.maze.Thin() {
 		site = site.Step(p.Side)
 	}
 	at := l.tileOf(site)
-	return Point{l.x.share(at.Col), l.y.share(at.Row)}, Point{l.x.share(at.Col + 1), l.y.share(at.Row + 1)}, true
+	return Point{l.x.share(at.Col), l.y.share(at.Row)}, Point{l.x.share(at.Col + 1), l.y.share(at.Row + 1)}
 }
 
 // PlaceAt returns the cell at p or, where p is on the edge of a cell in a

@@ -19,9 +19,9 @@ type Theme struct {
 var (
 	Light = &Theme{
 		background: rgb(0xffffff), floor: rgb(0xeef0f5), wall: rgb(0x2c3650),
-		near: rgb(0xe9faf5), middle: rgb(0xb4e1f3), far: rgb(0x9fb2f5),
+		near: rgb(0xe9faf5), middle: rgb(0xb4e1f3), far: rgb(0xa9b9f8),
 		cutOff: rgb(0xfde6f1), fault: rgb(0xc2187a),
-		path: rgb(0xe8690b), start: rgb(0x0b62d6), exit: rgb(0xc9500a), item: rgb(0x6b46c1),
+		path: rgb(0xd95700), start: rgb(0x0b62d6), exit: rgb(0xd95700), item: rgb(0x6b46c1),
 		locks: [...]color.RGBA{rgb(0x946200), rgb(0x00727d), rgb(0x8a35c9), rgb(0x424b60)},
 	}
 	Dark = &Theme{
