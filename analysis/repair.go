@@ -29,37 +29,52 @@ const arrivedFree = maze.Down + 1
 
 func (r *repairs) index(c maze.Cell) int32 { return int32(c.Row*r.maze.Cols + c.Col) }
 
+// A step enters a cell, given by its index, by a move toward a side.
+type step struct {
+	index int32
+	by    maze.Side
+}
+
+// A frontier holds the steps that open one more wall. Those against a one-way
+// passage go first, since that wall is more likely the author's slip.
+type frontier struct{ halfOpen, closed []step }
+
 func (r *repairs) search(source maze.Cell) *repairs {
 	r.arrivals = make([]maze.Side, r.maze.Rows*r.maze.Cols)
-	type entry struct {
-		index int32
-		by    maze.Side
-	}
-	// free holds the cells reached for the present number of walls, and costly those that take one more.
-	free, costly := []entry{{r.index(source), arrivedFree}}, []entry(nil)
-	for walls := 0; len(free) > 0; walls++ {
-		for len(free) > 0 {
-			e := free[0]
-			if free = free[1:]; r.arrivals[e.index] != maze.Whole {
-				continue
-			}
-			if r.arrivals[e.index] = e.by; walls == 0 {
-				r.arrivals[e.index] = arrivedFree
-			}
-			c := maze.Cell{Row: int(e.index) / r.maze.Cols, Col: int(e.index) % r.maze.Cols}
-			for _, side := range maze.Sides {
-				switch to := c.Step(side); {
-				case !r.maze.Contains(to) || r.arrivals[r.index(to)] != maze.Whole || !r.mayEnter(to):
-				case r.passes(c, side):
-					free = append(free, entry{r.index(to), side})
-				default:
-					costly = append(costly, entry{r.index(to), side})
-				}
-			}
-		}
-		free, costly = costly, nil
+	var next frontier
+	r.spread([]step{{r.index(source), arrivedFree}}, true, &next)
+	for len(next.halfOpen)+len(next.closed) > 0 {
+		now := next
+		next = frontier{}
+		r.spread(now.halfOpen, false, &next)
+		r.spread(now.closed, false, &next)
 	}
 	return r
+}
+
+// spread takes the steps and every free move after them, and adds the walls it meets to next.
+func (r *repairs) spread(steps []step, fromSource bool, next *frontier) {
+	for ; len(steps) > 0; steps = steps[1:] {
+		at := steps[0].index
+		if r.arrivals[at] != maze.Whole {
+			continue
+		}
+		if r.arrivals[at] = steps[0].by; fromSource {
+			r.arrivals[at] = arrivedFree
+		}
+		c := maze.Cell{Row: int(at) / r.maze.Cols, Col: int(at) % r.maze.Cols}
+		for _, side := range maze.Sides {
+			switch to := c.Step(side); {
+			case !r.maze.Contains(to) || r.arrivals[r.index(to)] != maze.Whole || !r.mayEnter(to):
+			case r.passes(c, side):
+				steps = append(steps, step{r.index(to), side})
+			case r.maze.Thin() && r.maze.CanMove(to, side.Opposite()):
+				next.halfOpen = append(next.halfOpen, step{r.index(to), side})
+			default:
+				next.closed = append(next.closed, step{r.index(to), side})
+			}
+		}
+	}
 }
 
 func (r *repairs) mayEnter(c maze.Cell) bool {
