@@ -1,0 +1,23 @@
+# (x, y): (left, right, up, down), where True is a way through
+maze = {
+    (1, 1): (False, True, False, False),
+    (1, 2): (False, True, False, True),
+    (1, 3): (False, False, True, True),
+    (1, 4): (False, True, True, False),
+    (2, 1): (True, True, False, False),
+    (2, 2): (True, True, False, False),
+    (2, 3): (False, False, False, True),
+    (2, 4): (True, False, True, False),
+    (3, 1): (True, True, False, False),
+    (3, 2): (True, False, False, True),
+    (3, 3): (False, True, True, True),
+    (3, 4): (False, True, True, False),
+    (4, 1): (True, False, False, True),
+    (4, 2): (False, True, True, False),
+    (4, 3): (True, False, False, False),
+    (4, 4): (True, True, False, False),
+    (5, 1): (False, False, False, True),
+    (5, 2): (True, False, True, True),
+    (5, 3): (False, False, True, True),
+    (5, 4): (True, False, True, False),
+}
