@@ -99,14 +99,14 @@ func TestEveryFixOfTheCasesRemovesItsFinding(t *testing.T) {
 }
 
 // pockets returns a maze of single open cells with walls all around.
-func pockets(t *testing.T, rows, cols int) *maze.Maze {
+func pockets(rows, cols int) *maze.Maze {
 	wall := strings.Repeat("#", 2*cols+1) + "\n"
 	text := wall + strings.Repeat(strings.Repeat("# ", cols)+"#\n"+wall, rows)
 	return format.Parse("pockets.maze", []byte(strings.Replace(text, " ", "S", 1)), format.Options{}).Mazes[0]
 }
 
 func TestFindingsAreCappedWithATotal(t *testing.T) {
-	findings := analysis.New(pockets(t, 20, 20)).Check(t.Context(), map[string]analysis.Severity{
+	findings := analysis.New(pockets(20, 20)).Check(t.Context(), map[string]analysis.Severity{
 		"missing-endpoint": analysis.Off, "disconnected-region": analysis.Error,
 	})
 	last := findings[len(findings)-1]
@@ -116,7 +116,7 @@ func TestFindingsAreCappedWithATotal(t *testing.T) {
 }
 
 func TestPastTheBudgetOnlyTheFixSearches(t *testing.T) {
-	findings := check(t, pockets(t, 300, 300))
+	findings := check(t, pockets(300, 300))
 	f := findings[slices.IndexFunc(findings, func(f analysis.Finding) bool { return f.Rule == "disconnected-region" })]
 	if strings.Contains(f.Message, "opening") || f.Fixes()[0].Title != "Connect the region by opening the wall at (2, 3)" {
 		t.Errorf("%s, fixed by %v", f.Message, f.Fixes())

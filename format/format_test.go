@@ -165,7 +165,7 @@ func TestRewriteRefusesToChangeAMaze(t *testing.T) {
 }
 
 func TestBrokenUTF16IsNotWrittenBack(t *testing.T) {
-	loneSurrogate := append(mazetest.Storages("mazeSize(2,3).\n%")["utf-16le"], 0x00, 0xd8)
+	loneSurrogate := slices.Concat(mazetest.Storages("mazeSize(2,3).\n%")["utf-16le"], []byte{0x00, 0xd8})
 	f := format.Parse("a.pl", loneSurrogate, format.Options{})
 	edits, _ := f.Format()
 	if _, err := f.Rewrite(edits); err == nil || !strings.Contains(err.Error(), "UTF-16") {

@@ -149,7 +149,7 @@ func checkPath(before, after *maze.Maze, want []maze.Cell) error {
 	switch {
 	case slices.Equal(got, want) && before.Equal(after):
 		return nil
-	case len(want) > 0 && !(before.IsStart(want[0]) && before.IsExit(want[len(want)-1])):
+	case len(want) > 0 && (!before.IsStart(want[0]) || !before.IsExit(want[len(want)-1])):
 		return errors.New("a path drawn in the grid must run from the file's own start to its exit, or it would not read back as a path")
 	case len(want) == 2 && after.Path == nil:
 		return errors.New("the start is next to the exit, so there is no cell to draw the path in")

@@ -70,7 +70,7 @@ type Problems struct {
 // never hides an error behind hints.
 func (p *Problems) Add(kind Kind, describe func() Problem) {
 	p.totals[kind]++
-	full := p.totals[kind] > MaxListed && !(p.AllRepeats && kind == DuplicateCell)
+	full := p.totals[kind] > MaxListed && (!p.AllRepeats || kind != DuplicateCell)
 	if full && p.worst[kind] >= kind.heaviest() {
 		return
 	}
