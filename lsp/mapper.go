@@ -40,6 +40,7 @@ type stop struct{ offset, units int }
 
 const (
 	stopDistance = 128
+	maxEdits     = 5000 // more are sent as one, which editors apply far sooner
 	bom          = "\ufeff"
 )
 
@@ -150,7 +151,7 @@ func (m *mapper) textEdits(edits []maze.Edit) []protocol.TextEdit {
 		var replacement []byte
 		done, end := start, start
 		// Edits that meet are merged, since clients differ in how they order them.
-		for ; i < len(edits) && before(edits[i].Start) <= end; i++ {
+		for ; i < len(edits) && (len(edits) > maxEdits || before(edits[i].Start) <= end); i++ {
 			replacement = append(append(replacement, text[done:edits[i].Start]...), edits[i].Text...)
 			done, end = edits[i].End, after(edits[i].End)
 		}

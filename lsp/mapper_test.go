@@ -185,6 +185,17 @@ func TestRunsOfChangesAreBatched(t *testing.T) {
 	}
 }
 
+func TestManyEditsBecomeOne(t *testing.T) {
+	edits := make([]maze.Edit, maxEdits+1)
+	for i := range edits {
+		edits[i] = maze.Edit{Span: maze.Span{Start: 2 * i, End: 2*i + 1}, Text: "xy"}
+	}
+	text := strings.Repeat("a\n", len(edits))
+	if got := newMapper([]byte(text)).textEdits(edits); len(got) != 1 || plainApply(text, got) != strings.Repeat("xy\n", len(edits)) {
+		t.Errorf("got %d edits, or the wrong text", len(got))
+	}
+}
+
 func TestLongLineIsCountedOnce(t *testing.T) {
 	m, steps := newMapper([]byte(strings.Repeat("é", 100_000))), 0
 	m.seek(0, func(s stop) bool {
