@@ -9,12 +9,20 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"mazels/format"
 	"mazels/internal/selection"
 )
 
-// lookahead bounds the results that wait behind a slow file.
-const lookahead = 256
+const (
+	lookahead = 256                // results that may wait behind a slow file
+	inMemory  = 2 * format.MaxSize // bytes of large files at a time, however many cores there are
+	// Small files leave only garbage, so the collector would run every few
+	// hundred of them. A block that is never touched makes the heap count as
+	// larger. Unlike a higher GOGC, it costs large files nothing.
+	ballastSize = 4 << 20
+)
 
 // Batch loads files on every core and calls work with each, which must not keep
 // it. It hands the results to emit, one at a time and in the order of sources.
@@ -35,9 +43,18 @@ func Batch[T any](ctx context.Context, sources []selection.File, flags format.Se
 		taken, emitted int
 		workers        sync.WaitGroup
 	)
+	if len(sources) > lookahead {
+		defer runtime.KeepAlive(make([]byte, ballastSize))
+	}
+	memory := semaphore.NewWeighted(inMemory)
 	for range min(runtime.GOMAXPROCS(0), len(sources)) {
 		workers.Go(func() {
-			loader := Loader{Flags: flags, reuse: true}
+			var held int64
+			loader := Loader{Flags: flags, reuse: true, admit: func(size int64) {
+				if memory.Acquire(ctx, size) == nil {
+					held = size
+				}
+			}}
 			mu.Lock()
 			defer mu.Unlock()
 			for taken < len(sources) && ctx.Err() == nil {
@@ -49,6 +66,10 @@ func Batch[T any](ctx context.Context, sources []selection.File, flags format.Se
 				taken++
 				mu.Unlock()
 				value, err := process(&loader, sources[i], work)
+				if held > 0 {
+					memory.Release(held)
+					held = 0
+				}
 				mu.Lock()
 				waiting[i%lookahead] = result{value, err, true}
 				for next := &waiting[emitted%lookahead]; next.ready; next = &waiting[emitted%lookahead] {
@@ -75,7 +96,7 @@ func process[T any](loader *Loader, source selection.File, work func(*File) (T, 
 	return work(f)
 }
 
-// Recover, when deferred, turns a panic into an error.
+// Recover turns a panic into an error. Call it with defer.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("internal error, which is a fault in mazefmt: %v%s", cause, panicSite())

@@ -24,6 +24,7 @@ type Loader struct {
 	// With reuse, small files share the buffer, so each is valid only until the next.
 	reuse  bool
 	buffer []byte
+	admit  func(size int64) // if set, it waits until there is memory for a file
 }
 
 // Load reads and parses a file. It never waits for a FIFO's writer to appear.
@@ -66,6 +67,9 @@ func (l *Loader) Read(source selection.File, r io.Reader) (*File, error) {
 	truncated := size > format.MaxSize
 	if truncated {
 		size, limit = headSize, headSize
+	}
+	if l.admit != nil {
+		l.admit(size)
 	}
 	data, err := readAll(io.LimitReader(r, limit), int(size))
 	if err != nil {

@@ -22,7 +22,10 @@ import (
 // sample makes a finding from a text in which «» enclose its span, and ‹› a related one.
 func sample(path, marked, message string) (*check.File, check.Finding) {
 	unmark := strings.NewReplacer("«", "", "»", "", "‹", "", "›", "").Replace
-	offset := func(mark string) int { return len(unmark(marked[:strings.Index(marked, mark)])) }
+	offset := func(mark string) int {
+		before, _, _ := strings.Cut(marked, mark)
+		return len(unmark(before))
+	}
 	text := []byte(unmark(marked))
 	finding := check.Finding{
 		Finding: analysis.Finding{Rule: "rule", Severity: analysis.Error, Span: maze.Span{Start: offset("«"), End: offset("»")}, Message: message},

@@ -41,13 +41,15 @@ type Tally struct {
 // Named returns a file that the user has named or opened, and that need not
 // exist. An empty path is a buffer without a name, which has no configuration.
 // On an error the file is still usable, with a configuration that sets nothing.
-func (s Selector) Named(path string) (File, error) {
+func (s Selector) Named(path string) (File, error) { return s.name(path, os.Getwd) }
+
+func (s Selector) name(path string, workingDir func() (string, error)) (File, error) {
 	file := File{Path: path, Config: &config.Config{}}
 	if path == "" {
 		return file, nil
 	}
 	var err error
-	if file.Abs, err = absolute(path); err != nil {
+	if file.Abs, err = absolute(path, workingDir); err != nil {
 		return file, err
 	}
 	file.Config, err = s.Configs.For(filepath.Dir(file.Abs))
@@ -107,8 +109,8 @@ func Steers(path string) bool {
 // parentOf descends from root to the folder that holds path. It returns false
 // if a walk would not get there.
 func (s Selector) parentOf(root, path string) (parent folder, name string, ok bool) {
-	root, rootErr := absolute(root)
-	path, pathErr := absolute(path)
+	root, rootErr := absolute(root, os.Getwd)
+	path, pathErr := absolute(path, os.Getwd)
 	relative, below := strings.CutPrefix(path, withSeparator(root))
 	if errors.Join(rootErr, pathErr) != nil || !below {
 		return folder{}, "", false
@@ -127,12 +129,12 @@ func (s Selector) parentOf(root, path string) (parent folder, name string, ok bo
 
 // absolute is [filepath.Abs], except that ".." leads where the system takes it
 // when the working directory was entered through a link.
-func absolute(path string) (string, error) {
-	if !strings.HasPrefix(filepath.Clean(path), "..") {
+func absolute(path string, workingDir func() (string, error)) (string, error) {
+	if path == "" || os.IsPathSeparator(path[0]) || filepath.VolumeName(path) != "" {
 		return filepath.Abs(path)
 	}
-	dir, err := os.Getwd()
-	if err == nil {
+	dir, err := workingDir()
+	if err == nil && strings.HasPrefix(filepath.Clean(path), "..") {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
 	return filepath.Join(dir, path), err

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"mazels/internal/config"
 )
@@ -19,10 +20,15 @@ type walk struct {
 	passed *Tally
 	seen   map[string]bool // nil for a single path, which can't repeat a file
 	faulty map[*config.Config]bool
+	// workingDir asks only once, since each time costs more than reading a small file.
+	workingDir func() (string, error)
 }
 
 func (s Selector) newWalk(ctx context.Context, yield func(File, error) bool, passed *Tally) *walk {
-	return &walk{Selector: s, ctx: ctx, yield: yield, passed: cmp.Or(passed, &Tally{}), faulty: map[*config.Config]bool{}}
+	return &walk{
+		Selector: s, ctx: ctx, yield: yield, passed: cmp.Or(passed, &Tally{}),
+		faulty: map[*config.Config]bool{}, workingDir: sync.OnceValues(os.Getwd),
+	}
 }
 
 func (w *walk) named(path string) bool {
@@ -30,7 +36,7 @@ func (w *walk) named(path string) bool {
 	if err != nil {
 		return w.yield(File{Path: path}, err)
 	}
-	file, err := w.Named(path)
+	file, err := w.name(path, w.workingDir)
 	file.Regular = info.Mode().IsRegular()
 	switch {
 	case file.Excluded:
