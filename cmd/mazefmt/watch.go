@@ -48,15 +48,16 @@ func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[st
 	selector, files := o.selector, map[string]bool{}
 	selector.Entering = watcher.Add
 	for _, path := range o.paths {
-		// The folders above hold a named file, and may hold or gain a mazefmt.toml or .gitignore.
-		if source, _ := selector.Named(path); source.Abs != "" {
-			for dir := range watch.Upward(filepath.Dir(source.Abs)) {
-				watcher.Add(dir)
-			}
-			if target, err := filepath.EvalSymlinks(source.Abs); err == nil && target != source.Abs {
-				watcher.Add(filepath.Dir(target))
-				files[target] = true
-			}
+		source, _ := selector.Named(path)
+		if source.Abs == "" {
+			continue
+		}
+		for _, dir := range foldersAbove(source) {
+			watcher.Add(dir)
+		}
+		if target, err := filepath.EvalSymlinks(source.Abs); err == nil && target != source.Abs {
+			watcher.Add(filepath.Dir(target))
+			files[target] = true
 		}
 	}
 	for source, err := range selector.Files(ctx, o.paths, nil) {
@@ -65,6 +66,20 @@ func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[st
 		}
 	}
 	return files
+}
+
+// foldersAbove returns the folder that holds a named path, and those that may
+// hold or gain its mazefmt.toml or a .gitignore. It stops at the configuration
+// or the working directory, since folders such as /tmp are never quiet.
+func foldersAbove(source selection.File) []string {
+	here, _ := os.Getwd()
+	above, needed := slices.Collect(watch.Upward(filepath.Dir(source.Abs))), 1
+	for i, dir := range above {
+		if dir == here || dir == filepath.Dir(source.Config.Path) {
+			needed = i + 1
+		}
+	}
+	return above[:needed]
 }
 
 func (o *linter) concerns(batch watch.Batch, files map[string]bool) bool {
