@@ -123,7 +123,7 @@ func (o *formatter) formatFile(f *check.File) (formatted, error) {
 	}
 	result.differs, result.line = true, o.describeDifference(report.Escape(report.Name(f.Source.Path)))
 	if o.diff {
-		result.diff, err = report.Diff(f, edits, after)
+		result.diff, err = report.Diff(f, edits)
 	}
 	return result, err
 }

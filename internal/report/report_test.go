@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/aymanbagabas/go-udiff"
 	"github.com/google/go-cmp/cmp"
 
 	"mazels/analysis"
@@ -147,17 +148,35 @@ func TestDiffOfEveryStorage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		after, err := f.Rewrite(edits)
-		if err != nil {
-			t.Fatal(err)
-		}
-		diff, err := Diff(f, edits, after)
+		diff, err := Diff(f, edits)
 		if err != nil || !bytes.Contains(diff, []byte("\n+barrier(1, 2).")) {
 			t.Errorf("%s: got %q (%v)", name, diff, err)
 		}
 		// patch needs the first line as it is stored.
 		if hasBOM := bytes.Contains(diff, []byte("\n-\ufeffmazeSize")); hasBOM != (name == "bom") {
 			t.Errorf("%s: got %q", name, diff)
+		}
+	}
+}
+
+func TestLineEditsMakeTheSameText(t *testing.T) {
+	r := mazetest.Rand(1)
+	random := func(most int) (text string) {
+		for range r.IntN(most) {
+			text += []string{"a", "b", "\n"}[r.IntN(3)]
+		}
+		return text
+	}
+	for range 2000 {
+		text := random(30)
+		var edits []maze.Edit
+		for at := r.IntN(8); at <= len(text); at += r.IntN(8) {
+			edits = append(edits, maze.Edit{Span: maze.Span{Start: at, End: min(at+r.IntN(4), len(text))}, Text: random(4)})
+			at = edits[len(edits)-1].End
+		}
+		want, wantErr := maze.Apply([]byte(text), edits)
+		if got, err := udiff.Apply(text, lineEdits(text, 0, edits)); got != string(want) || err != nil || wantErr != nil {
+			t.Fatalf("%q with %+v: got %q (%v), want %q (%v)", text, edits, got, err, want, wantErr)
 		}
 	}
 }
