@@ -25,10 +25,11 @@ func fuzz(f *testing.F, extension string) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		name := "maze" + extension
-		before := mazetest.Conform(t, name, data)
-		if len(before.Mazes) == 0 || before.Mazes[0].Format == "ascii" || !bytes.Equal(before.Text, data) {
+		before := format.Parse(name, data, format.Options{})
+		if len(before.Mazes) == 0 || before.Mazes[0].Notation == maze.Drawn || !bytes.Equal(before.Text, data) {
 			return
 		}
+		mazetest.Conform(t, name, data)
 		checkAgainstText(t, before)
 		after := checkSorting(t, name, data)
 		if was, is := census(data), census(after.Text); was != is {
@@ -57,7 +58,7 @@ func census(text []byte) (counts [256]int) {
 	for _, b := range text {
 		counts[b]++
 	}
-	for _, b := range []byte(" \t\f\r\n\\,;") {
+	for _, b := range []byte(" \t\f\r\n\\,;\u00a0") {
 		counts[b] = 0
 	}
 	return counts

@@ -47,6 +47,7 @@ func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 	}
 	d.order = order
 	d.fill()
+	d.maze.Doubt = "read the sides as " + orderText(order, ", ") + "; set order if they are not"
 	d.reportOrder(usual.mismatches, better.mismatches)
 	return true
 }

@@ -36,10 +36,12 @@ func note(spans *[]maze.Span, span maze.Span) {
 // Peek moves to the next token and returns its first byte, or 0 at the end.
 func (c *Cursor) Peek() byte {
 	for c.At < len(c.Text) {
-		b := c.Text[c.At]
-		if isSpace[b] {
+		switch b := c.Text[c.At]; {
+		case isSpace[b]:
 			c.At++
-		} else if !mayBeginTrivia(b) || !c.skipTrivia() {
+		case isNoBreakSpace(c.Text, c.At):
+			c.At += len(NoBreakSpace)
+		case !mayBeginTrivia(b) || !c.skipTrivia():
 			return b
 		}
 	}
@@ -58,7 +60,13 @@ func (c *Cursor) skipTrivia() bool {
 	return true
 }
 
-func (c *Cursor) skipString() { c.skipTo(c.language.skipString(c.Text, c.At)) }
+func (c *Cursor) skipString() {
+	end, endless := c.language.skipString(c.Text, c.At)
+	if endless && c.notes != nil {
+		note(&c.notes.joins, maze.Span{Start: c.At, End: end + 1})
+	}
+	c.skipTo(end)
+}
 
 func (c *Cursor) skipTo(end int) {
 	if c.notes != nil && lines.End(c.Text[:end], c.At) < end {
@@ -137,7 +145,7 @@ func (c *Cursor) Value(e *celldict.Entry, i int, words *Booleans) bool {
 		return c.Lacks(words.Both)
 	}
 	end := c.At + size
-	if end < len(c.Text) && IsWordByte(c.Text[end]) {
+	if wordEnd(c.Text, end) > end {
 		return c.Lacks(words.Both)
 	}
 	e.SetValue(i, maze.Span{Start: c.At, End: end}, value)

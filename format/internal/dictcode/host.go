@@ -1,7 +1,6 @@
 package dictcode
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 	"mazels/internal/lines"
 )
 
-var errSharedLine = fmt.Errorf("%w that would belong to this maze alone; put each dict on lines of its own", maze.ErrNoComments)
+var errSharedLine = fmt.Errorf("%w on a line next to this maze alone; put the dict on lines of its own", maze.ErrNoComments)
 
 // Entry implements [celldict.Host].
 func (l *Literal) Entry(offset int) celldict.Entry {
@@ -118,7 +117,7 @@ func (l *Literal) Annotate(change maze.Change) ([]maze.Edit, error) {
 }
 
 func (l *Literal) directives() (reader.Directives, error) {
-	d := reader.Directives{Text: l.Text, Comments: l.above(), Leader: l.language.Leader}
+	d := reader.Directives{Text: l.Text, Comments: l.ownComments(), Leader: l.language.Leader}
 	var own bool
 	if d.Above, own = l.lineStart(l.Maze.Span.Start); !own {
 		return d, errSharedLine
@@ -145,8 +144,11 @@ func (l *Literal) lineEnd(offset int) (int, bool) {
 	for {
 		end := lines.End(l.Text[:l.limit], min(offset, l.limit))
 		i := firstFrom(l.joins, end)
-		if end == l.limit || i == 0 || l.joins[i-1].End <= end {
+		if i == 0 || l.joins[i-1].End <= end {
 			return end, end < l.limit || end == len(l.Text)
+		}
+		if end == l.limit {
+			return end, false
 		}
 		offset = l.joins[i-1].End
 	}
@@ -164,11 +166,12 @@ func (l *Literal) pathEdits(path []maze.Cell) ([]maze.Edit, error) {
 		if block.After, own = l.lineEnd(l.Braces.End); !own {
 			return nil, errSharedLine
 		}
-		start, _ := l.lineStart(l.Maze.Span.Start)
-		block.Indent = lines.Indent(l.Text, start)
-		if indent, first := Indent(l.Text, l.Braces.End-1); first && bytes.HasPrefix(indent, []byte(block.Indent)) {
-			block.Indent = string(indent)
+		// The block lines up with the closing brace or, if that ends an entry's line, with the name.
+		above := l.Braces.End - 1
+		if _, first := Indent(l.Text, above); !first {
+			above, _ = l.lineStart(l.Maze.Span.Start)
 		}
+		block.Indent = lines.Indent(l.Text, above)
 	}
 	return block.Edits(l.Maze, path), nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // Identifier is a pattern for a name.
-const Identifier = `[\w\x{80}-\x{10FFFF}]+`
+const Identifier = `[\w\x{A1}-\x{10FFFF}]+`
 
 // Causes that [Language.Computed] may give.
 const (
@@ -45,9 +45,9 @@ type Language struct {
 	// Computed says what computes an item that is no entry, or returns "". The
 	// item's brackets are balanced, and rest is the part at which Entry gave up.
 	Computed func(item, rest []byte) string
-	// Generator, if not nil, reports whether the dict whose first item is at the
-	// cursor has the shape of a maze but is built by a loop.
-	Generator func(*Cursor) bool
+	// Resembles, if not nil, reports whether a dict's first item, which is at the
+	// cursor and is no entry, is one that is half typed or repeated by a loop.
+	Resembles func(*Cursor) bool
 	// Extended says what code in or around a dict changes its entries, or returns "".
 	Extended func(*Literal) (string, maze.Span)
 }

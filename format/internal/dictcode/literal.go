@@ -34,13 +34,15 @@ func (l *Literal) Len() int { return l.dict.Len() + len(l.others) }
 
 // CodeBefore returns the end of the last token before the opening brace.
 func (l *Literal) CodeBefore() int {
-	end, earlier := l.Braces.Start, l.above()
+	end, earlier := l.Braces.Start, l.Comments(maze.Span{Start: l.previous, End: l.Braces.Start})
 	for end > l.previous {
 		switch b, n := l.Text[end-1], len(earlier); {
 		case n > 0 && earlier[n-1].End >= end:
 			end, earlier = earlier[n-1].Start, earlier[:n-1]
 		case isSpace[b] || b == '\\':
 			end--
+		case isNoBreakSpace(l.Text, end-len(NoBreakSpace)):
+			end -= len(NoBreakSpace)
 		default:
 			return end
 		}
@@ -53,9 +55,10 @@ func (l *Literal) Cursor(offset int) *Cursor {
 	return &Cursor{Text: l.Text, At: offset, language: l.language}
 }
 
-// above returns the comments between the maze before and this one.
-func (l *Literal) above() []maze.Span {
-	return l.Comments(maze.Span{Start: l.previous, End: l.Braces.Start})
+// ownComments returns those whose directives apply: the comments in the dict,
+// and those between the maze before and this one.
+func (l *Literal) ownComments() []maze.Span {
+	return l.Comments(maze.Span{Start: l.previous, End: l.Braces.End})
 }
 
 func (l *Literal) reportComputed(span maze.Span, cause string) {
@@ -110,7 +113,9 @@ func (s *scanner) readItem(l *Literal) bool {
 		l.looped = cause == Loop
 		l.reportComputed(firstLine(s.Text, item), cause)
 	default:
-		l.misfits++
+		if end == balanced {
+			l.misfits++
+		}
 		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, item),
 			"this entry can't be read: expected %s; an entry looks like %s", expected, l.sample())
 	}

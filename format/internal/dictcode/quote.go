@@ -1,6 +1,10 @@
 package dictcode
 
-import "mazels/internal/lines"
+import (
+	"slices"
+
+	"mazels/internal/lines"
+)
 
 // A Quote says how a string ends.
 type Quote struct {
@@ -20,8 +24,9 @@ type nesting struct {
 	inCode   bool
 }
 
-// skipString returns the end of the string whose first mark is at offset.
-func (l *Language) skipString(text []byte, offset int) int {
+// skipString returns the end of the string whose first mark is at offset, and
+// whether it would take in any lines that were added after that.
+func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
 	var room [4]nesting
 	q, at := l.Quote(text, offset)
 	stack := append(room[:0], nesting{Quote: q})
@@ -46,7 +51,7 @@ func (l *Language) skipString(text []byte, offset int) int {
 			}
 		}
 	}
-	return min(at, len(text))
+	return min(at, len(text)), slices.ContainsFunc(stack, func(n nesting) bool { return n.Multiline })
 }
 
 func (n *nesting) readCode(b byte) {

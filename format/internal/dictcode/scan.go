@@ -105,7 +105,7 @@ func (s *scanner) tryItem(first bool) {
 		s.accept(s.readLiteral(brace))
 		return
 	}
-	if s.At = item; first && s.language.Generator != nil && s.language.Generator(&s.Cursor) {
+	if s.At = item; first && s.language.Resembles != nil && s.language.Resembles(&s.Cursor) {
 		s.accept(s.readLiteral(brace))
 		return
 	}
@@ -120,12 +120,12 @@ func (s *scanner) accept(l *Literal) {
 		l.previous = f.Literals[n-1].Braces.End
 	}
 	named := l.findName()
-	above := l.above()
+	own := l.ownComments()
 	evidence := celldict.None
 	switch {
-	case slices.ContainsFunc(above, func(c maze.Span) bool { return reader.IsDirective(s.Text, c) }):
+	case slices.ContainsFunc(own, func(c maze.Span) bool { return reader.IsDirective(s.Text, c) }):
 		evidence = celldict.Declared
-	case l.misfits > l.dict.Len():
+	case l.misfits > l.dict.Len(), l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0:
 		return
 	case named, f.in.SuggestsMaze() && l.dict.Len() > 3*l.misfits:
 		// A maze's program has other tables too, so the file's name vouches for less.
@@ -137,7 +137,7 @@ func (s *scanner) accept(l *Literal) {
 	if m.Format = s.language.Format; l.dict.Labelled() {
 		m.Format = "pyamaze"
 	}
-	settings := f.in.Settle(m, above)
+	settings := f.in.Settle(m, own)
 	settings.RejectMarkers(m)
 	l.sorts = settings.Sorts()
 	if l.dict.Build(m, &settings, evidence) {
@@ -153,12 +153,13 @@ func (l *Literal) findName() bool {
 	start := max(end-reach, l.previous)
 	start += bytes.LastIndexAny(l.Text[start:end], "\r\n") + 1
 	m.Span, m.Head = l.Braces, maze.Span{Start: l.Braces.Start, End: l.Braces.Start + 1}
+	code := bytes.ReplaceAll(l.Text[start:end], []byte(NoBreakSpace), []byte("  ")) // of the same length
 	for _, pattern := range l.language.Names {
-		if match := pattern.FindSubmatchIndex(l.Text[start:end]); match != nil {
+		if match := pattern.FindSubmatchIndex(code); match != nil {
 			m.Head = maze.Span{Start: start + match[2], End: start + match[3]}
 			m.Name, m.Span.Start = strings.ToValidUTF8(string(l.Text[m.Head.Start:m.Head.End]), "\uFFFD"), m.Head.Start
 			return reader.NamesMaze(m.Name)
 		}
 	}
-	return reader.NamesMaze(string(l.Text[start:end]))
+	return reader.NamesMaze(string(code))
 }

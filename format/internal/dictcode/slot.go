@@ -3,6 +3,7 @@ package dictcode
 import (
 	"slices"
 
+	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
 	"mazels/format/maze"
 )
@@ -90,6 +91,21 @@ func (l *Literal) Arranged(slots []Slot) []Slot {
 		first = end
 	}
 	return slots
+}
+
+// Exchange returns the edits that put the items where they are arranged, and change nothing else.
+func (l *Literal) Exchange(slots, arranged []Slot) (edits []maze.Edit) {
+	for i, moved := range arranged {
+		edits = celldict.AppendEdit(edits, l.Text, slots[i].Item, l.Text[moved.Item.Start:moved.Item.End])
+	}
+	return edits
+}
+
+// Swallows reports whether a comment that follows moved, put in the i-th slot,
+// would take in code that stays on that line.
+func (l *Literal) Swallows(slots []Slot, i int, moved Slot) bool {
+	followed := i+1 < len(slots) && slots[i+1].Start == slots[i].End
+	return !followed && len(l.Trail(moved)) > 0 && !endsLine(l.Text, slots[i].End)
 }
 
 // AppendShifted appends a slot's item for a line with the given indent. The

@@ -3,8 +3,8 @@ package dictcode
 import (
 	"slices"
 
+	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -17,27 +17,17 @@ func (l *Literal) Tidy(fences comments.Fences) []maze.Edit {
 	arranged := l.Arranged(slots)
 	indent, lineEach := l.prevailingIndent(slots)
 	// A comment that moves with its entry needs the rest of the line.
-	lineEach = lineEach || (len(l.Comments(l.Braces)) > 0 && !slices.Equal(slots, arranged))
-	t := tidier{Literal: l, indent: indent}
-	if lineEach {
-		t.ending = lines.Ending(l.Text, l.Braces.Start)
+	if !lineEach && (len(l.Comments(l.Braces)) == 0 || slices.Equal(slots, arranged)) {
+		return l.Exchange(slots, arranged)
 	}
+	t := tidier{l, indent, lines.Ending(l.Text, l.Braces.Start)}
 	var edits []maze.Edit
 	var want []byte
 	for i, at := range slots {
-		span, moved := at.Item, arranged[i]
-		if lineEach {
-			span, want = at.Span, t.appendSlot(want[:0], at, moved)
-			followed := i+1 < len(slots) && slots[i+1].Start == at.End
-			if !followed && len(l.Trail(moved)) > 0 && !endsLine(l.Text, at.End) {
-				want = append(want, t.ending...)
-			}
-		} else {
-			want = append(want[:0], l.Text[moved.Item.Start:moved.Item.End]...)
+		if want = t.appendSlot(want[:0], at, arranged[i]); l.Swallows(slots, i, arranged[i]) {
+			want = append(want, t.ending...)
 		}
-		if edit, differs := reader.Replace(l.Text, span, want); differs {
-			edits = append(edits, edit)
-		}
+		edits = celldict.AppendEdit(edits, l.Text, at.Span, want)
 	}
 	return edits
 }
@@ -81,11 +71,9 @@ func (t tidier) appendSlot(out []byte, at, moved Slot) []byte {
 // appendLead writes the line ends that at begins with, then moved's comments
 // and the indent of its item.
 func (t tidier) appendLead(out []byte, at, moved Slot) []byte {
-	content := at.Start
-	for ; isSpace[t.Text[content]]; content++ {
-		if isLineEnd(t.Text[content]) {
-			out = append(out, t.Text[content])
-		}
+	content := blanksAfter(t.Text, at.Start)
+	for ; isLineEnd(t.Text[content]); content = blanksAfter(t.Text, content+1) {
+		out = append(out, t.Text[content])
 	}
 	lead := t.Lead(moved)
 	if len(out) == 0 {

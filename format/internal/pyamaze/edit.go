@@ -7,12 +7,15 @@ import (
 	"strings"
 
 	"mazels/format/internal/celldict"
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
-const everyLineCounts = "%w: pyamaze reads every line of a CSV file as a cell; %s"
+var (
+	errNoRoom      = fmt.Errorf("%w: pyamaze reads every line of a CSV file as a cell", maze.ErrNoComments)
+	errNoPath      = fmt.Errorf("%w; the path can only be printed", errNoRoom)
+	errNoDirective = fmt.Errorf("%w; put the setting in mazefmt.toml", errNoRoom)
+)
 
 // Entry implements [celldict.Host].
 func (t *table) Entry(offset int) celldict.Entry {
@@ -43,17 +46,15 @@ func (t *table) Annotate(change maze.Change) ([]maze.Edit, error) {
 	path, ok := change.(maze.SetPath)
 	switch {
 	case !ok:
-		return t.Direct("", "")
+		return nil, errNoDirective
 	case len(path.Cells) == 0:
 		return nil, nil
 	}
-	return nil, fmt.Errorf(everyLineCounts, maze.ErrNoComments, "the path can only be printed")
+	return nil, errNoPath
 }
 
 // Direct implements [celldict.Host].
-func (t *table) Direct(_, _ string) ([]maze.Edit, error) {
-	return nil, fmt.Errorf(everyLineCounts, maze.ErrNoComments, "put the setting in mazefmt.toml")
-}
+func (t *table) Direct(_, _ string) ([]maze.Edit, error) { return nil, errNoDirective }
 
 // format removes empty lines, on which pyamaze's loader fails, and trailing
 // blanks. The last row stays last, since the loader takes the size from it.
@@ -66,18 +67,16 @@ func (t *table) format(header maze.Span, sorts bool) []maze.Edit {
 		slices.SortFunc(order[:len(order)-1], t.dict.Compare)
 	}
 	var edits []maze.Edit
-	replace := func(span maze.Span, want []byte) {
-		if edit, differs := reader.Replace(t.text, span, want); differs {
-			edits = append(edits, edit)
-		}
-	}
+	replace := func(span maze.Span, want []byte) { edits = celldict.AppendEdit(edits, t.text, span, want) }
 	// tidy leaves only the first line end of what follows a row.
 	tidy := func(rest maze.Span) {
 		end := lines.End(t.text, rest.Start)
 		replace(rest, t.text[end:lines.Next(t.text, end)])
 	}
-	replace(maze.Span{End: header.Start}, nil)
-	done := len(bytes.TrimRight(t.text[:header.End], " \t"))
+	if len(bytes.TrimSpace(t.text[:header.Start])) == 0 {
+		replace(maze.Span{End: header.Start}, nil)
+	}
+	done := len(bytes.TrimRight(t.text[:header.End], " "))
 	for i, moved := range order {
 		at := t.dict.Entry(i).Span
 		tidy(maze.Span{Start: done, End: at.Start})

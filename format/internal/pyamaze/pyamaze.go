@@ -14,22 +14,22 @@ import (
 	"mazels/internal/lines"
 )
 
+// No other program pads the title of the first column like this.
+const ownTitle = "  cell  "
+
 // A table is one CSV file.
 type table struct {
 	text      []byte
 	separator byte
 	labels    [4]maze.Side // of the columns after the first
+	wide      bool         // there are more columns after those, which the loader ignores
 	dict      celldict.Dict
 }
 
 // Read finds the maze in a CSV file.
 func Read(in *reader.Input) reader.Document {
 	t := &table{text: in.Text}
-	start := len(in.Text) - len(bytes.TrimLeft(in.Text, "\r\n"))
-	// A header is short, and other files may be one enormous line.
-	const longestHeader = 200
-	head := maze.Span{Start: start, End: lines.End(in.Text[:min(start+longestHeader, len(in.Text))], start)}
-	title, ok := t.readHeader(in.Text[head.Start:head.End])
+	head, title, ok := t.findHeader()
 	if !ok {
 		return reader.Document{}
 	}
@@ -38,9 +38,9 @@ func Read(in *reader.Input) reader.Document {
 	t.readRows(m)
 	evidence := celldict.None
 	switch {
-	case t.dict.Len() == 0 || m.Problems.Total(maze.Syntax) > t.dict.Len():
+	case m.Span == head, m.Problems.Total(maze.Syntax) > t.dict.Len() && string(title) != ownTitle:
 		return reader.Document{}
-	case bytes.EqualFold(title, []byte("cell")):
+	case bytes.EqualFold(bytes.Trim(title, "\" "), []byte("cell")):
 		evidence = celldict.Declared
 	case in.SuggestsMaze():
 		evidence = celldict.Named
@@ -50,32 +50,6 @@ func Read(in *reader.Input) reader.Document {
 		return reader.Document{}
 	}
 	return reader.Document{Mazes: []*maze.Maze{m}, Format: func() []maze.Edit { return t.format(head, settings.Sorts()) }}
-}
-
-// readHeader returns the title of the first column, if the others are the four
-// sides. A spreadsheet may have changed the separator and the quotes.
-func (t *table) readHeader(line []byte) (title []byte, ok bool) {
-	at := bytes.IndexAny(line, ",;\t")
-	if at < 0 {
-		return nil, false
-	}
-	t.separator = line[at]
-	fields := bytes.Split(line, line[at:at+1])
-	if len(fields) != 1+len(t.labels) {
-		return nil, false
-	}
-	for i, field := range fields[1:] {
-		label := bytes.Trim(field, "\" \t")
-		if len(label) != 1 {
-			return nil, false
-		}
-		side := celldict.Compass(label[0])
-		if side == maze.Whole || slices.Contains(t.labels[:i], side) {
-			return nil, false
-		}
-		t.labels[i] = side
-	}
-	return bytes.Trim(fields[0], "\" "), true
 }
 
 func (t *table) readRows(m *maze.Maze) {

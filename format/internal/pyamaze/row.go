@@ -64,6 +64,9 @@ func (t *table) readRow(line maze.Span, e *celldict.Entry) (lacking string) {
 			return values
 		}
 	}
+	if t.wide && r.take(t.separator) {
+		r.at = line.End
+	}
 	if !t.isBlank(maze.Span{Start: r.at, End: line.End}) {
 		return values
 	}

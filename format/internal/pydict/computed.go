@@ -14,8 +14,8 @@ const (
 )
 
 var (
-	loop     = regexp.MustCompile(`[\s)\]}]for[\s(]`)
-	mazeLoop = regexp.MustCompile(`^\(` + part + `,` + part + `\)\s*:\s*(?:` + fourfold + `)\s*for\b`)
+	loop      = regexp.MustCompile(`[\s)\]}]for[\s(]`)
+	nearEntry = regexp.MustCompile(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False))`)
 )
 
 func computed(item, rest []byte) string {
@@ -32,9 +32,9 @@ func computed(item, rest []byte) string {
 	return ""
 }
 
-func generator(c *dictcode.Cursor) bool {
+func resembles(c *dictcode.Cursor) bool {
 	const reach = 400
-	return c.Peek() == '(' && mazeLoop.Match(c.Text[c.At:min(c.At+reach, len(c.Text))])
+	return c.Peek() == '(' && nearEntry.Match(c.Text[c.At:min(c.At+reach, len(c.Text))])
 }
 
 // merged finds an operator that makes a dict part of another.

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"strings"
 
+	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
 	"mazels/format/internal/dictcode"
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -55,10 +55,10 @@ func (y *layout) edits() []maze.Edit {
 	}
 	arranged := y.Arranged(y.slots)
 	if y.fitsOneLine() {
-		return y.collect(nil, arranged, y.appendItem, true)
+		return y.Exchange(y.slots, arranged)
 	}
 	y.chooseIndent()
-	return y.collect(y.headEdits(), arranged, y.appendSlot, false)
+	return y.rewrite(arranged)
 }
 
 // fitsOneLine reports whether the dict is on one line as black would write it.
@@ -83,35 +83,26 @@ func (y *layout) chooseIndent() {
 	}
 	y.indent = string(own)
 	if !first || len(own) <= len(y.margin) || !strings.HasPrefix(y.indent, y.margin) || y.indent == usual ||
-		len(y.collect(y.headEdits(), y.slots, y.appendSlot, false)) > 0 {
+		len(y.rewrite(y.slots)) > 0 {
 		y.indent = usual
 	}
 }
 
-// collect adds the edits that give each slot, or only its item, what write
-// makes of the one arranged for it.
-func (y *layout) collect(edits []maze.Edit, arranged []dictcode.Slot, write func([]byte, dictcode.Slot) []byte, itemsOnly bool) []maze.Edit {
+// rewrite returns the edits that give each slot, on a line of its own, the
+// item that is arranged for it.
+func (y *layout) rewrite(arranged []dictcode.Slot) (edits []maze.Edit) {
 	var want []byte
+	if head := y.Head(); !y.fences.Cover(head) {
+		want = y.appendTrail([]byte("{"), y.Comments(head))
+		edits = celldict.AppendEdit(edits, y.Text, head, want)
+	}
 	for i, s := range y.slots {
-		span := s.Span
-		if itemsOnly {
-			span = s.Item
+		if want = y.appendSlot(want[:0], arranged[i]); y.Swallows(y.slots, i, arranged[i]) {
+			want = append(want, y.ending...)
 		}
-		want = write(want[:0], arranged[i])
-		if edit, differs := reader.Replace(y.Text, span, want); differs {
-			edits = append(edits, edit)
-		}
+		edits = celldict.AppendEdit(edits, y.Text, s.Span, want)
 	}
 	return edits
-}
-
-func (y *layout) headEdits() []maze.Edit {
-	head := y.Head()
-	edit, differs := reader.Replace(y.Text, head, y.appendTrail([]byte("{"), y.Comments(head)))
-	if !differs || y.fences.Cover(head) {
-		return nil
-	}
-	return []maze.Edit{edit}
 }
 
 func (y *layout) appendSlot(out []byte, s dictcode.Slot) []byte {
@@ -163,7 +154,7 @@ func (y *layout) appendItem(out []byte, s dictcode.Slot) []byte {
 				return y.AppendShifted(out[:start], s, y.indent)
 			}
 			continue
-		case ' ', '\t', '\f', '\\':
+		case ' ', '\t', '\f', '\\', dictcode.NoBreakSpace[0], dictcode.NoBreakSpace[1]:
 			continue
 		case ')', ']':
 			out = append(bytes.TrimSuffix(out, []byte(", ")), b)

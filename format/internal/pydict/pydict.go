@@ -4,6 +4,7 @@ package pydict
 
 import (
 	"bytes"
+	"unicode"
 
 	"mazels/format/internal/dictcode"
 	"mazels/format/internal/reader"
@@ -20,7 +21,7 @@ var python = &dictcode.Language{
 	Names:         namePatterns,
 	EndsStatement: assigns,
 	Computed:      computed,
-	Generator:     generator,
+	Resembles:     resembles,
 	Extended:      merged,
 }
 
@@ -42,8 +43,8 @@ func mayHoldEntry(text []byte) bool {
 			return false
 		}
 		if bytes.HasSuffix(bytes.TrimSpace(before), []byte(")")) {
-			value := bytes.TrimLeft(after, " \t\r\n\\")
-			if len(value) > 0 && (value[0] == '(' || value[0] == '[' || value[0] == '{') {
+			value := bytes.TrimLeftFunc(after, unicode.IsSpace)
+			if len(value) > 0 && bytes.ContainsAny(value[:1], "([{\\") {
 				return true
 			}
 		}

@@ -1,0 +1,49 @@
+package pyamaze
+
+import (
+	"bytes"
+	"slices"
+
+	"mazels/format/internal/celldict"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// findHeader returns the header, which may follow a title, and the name of its first column.
+func (t *table) findHeader() (line maze.Span, title []byte, ok bool) {
+	const reach = 512 // other files may be one enormous line
+	top := t.text[:min(reach, len(t.text))]
+	for ; ; line.Start = lines.Next(top, line.End) {
+		if line.End = lines.End(top, line.Start); line.End == len(top) {
+			return line, nil, false
+		}
+		if title, ok = t.readHeader(top[line.Start:line.End]); ok {
+			return line, title, true
+		}
+	}
+}
+
+// readHeader reports whether the four sides follow the first column. A
+// spreadsheet may have changed the separator and the quotes.
+func (t *table) readHeader(line []byte) (title []byte, ok bool) {
+	at := bytes.IndexAny(line, ",;\t")
+	if at < 0 {
+		return nil, false
+	}
+	t.separator = line[at]
+	title, rest := line[:at], line[at+1:]
+	for i := range t.labels {
+		var field []byte
+		field, rest, t.wide = bytes.Cut(rest, line[at:at+1])
+		label := bytes.Trim(field, "\" \t")
+		if len(label) != 1 {
+			return nil, false
+		}
+		side := celldict.Compass(bytes.ToUpper(label)[0])
+		if side == maze.Whole || slices.Contains(t.labels[:i], side) {
+			return nil, false
+		}
+		t.labels[i] = side
+	}
+	return title, true
+}
