@@ -25,8 +25,8 @@ func (s *source) build() {
 	switch {
 	case len(s.size.facts) > 0:
 		m.Head = s.size.facts[0].span()
-	case len(s.facts) > 0:
-		m.Head = s.facts[0].span()
+	case len(s.entries) > 0:
+		m.Head = slices.Collect(s.doc.unfold(s.entries[:1]))[0].span()
 	default:
 		m.Head = m.Span
 	}
@@ -101,33 +101,46 @@ func (s *source) reportNoSize() {
 
 func (s *source) placeCells() {
 	m := s.maze
-	// Without facts for open cells, a cell has had a fact if it is no longer open.
-	var stated maze.Bits
+	var listed maze.Bits // the cells that a fact calls open
 	if s.formIn(openRole) != nil {
-		stated = maze.NewBits(m.Rows, m.Cols)
+		listed = maze.NewBits(m.Rows, m.Cols)
 	}
-	var outside, repeats []fact
-	for i := range s.facts {
-		f := &s.facts[i]
-		if f.role != wallRole && f.role != openRole {
+	var outside, repeats []int // indexes among the cells' facts
+	count := 0
+	for r, c := range s.cells {
+		if count++; !m.Contains(c) {
+			outside = append(outside, count-1)
 			continue
 		}
-		c := maze.Cell{Row: int(f.row) - 1, Col: int(f.col) - 1}
-		if !m.Contains(c) {
-			outside = append(outside, *f)
-			continue
+		if !m.Open.Has(c) || listed.Has(c) {
+			repeats = append(repeats, count-1)
 		}
-		if !m.Open.Has(c) || stated.Has(c) {
-			repeats = append(repeats, *f)
-		}
-		if f.role == wallRole {
+		if r == wallRole {
 			m.Open.Set(c, false)
 		} else {
-			stated.Set(c, true)
+			listed.Set(c, true)
 		}
 	}
-	s.reportOutside(outside)
-	s.reportRepeats(repeats)
+	s.reportOutside(s.pick(outside))
+	s.reportRepeats(s.pick(repeats))
+}
+
+// pick returns those of the cells' facts that have the given rising indexes.
+func (s *source) pick(indexes []int) (picked []fact) {
+	if len(indexes) == 0 {
+		return nil
+	}
+	count := 0
+	for f := range s.facts() {
+		if !f.isCell() {
+			continue
+		}
+		if len(picked) < len(indexes) && indexes[len(picked)] == count {
+			picked = append(picked, f)
+		}
+		count++
+	}
+	return picked
 }
 
 func (s *source) placeEndpoints() {

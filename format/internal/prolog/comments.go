@@ -13,27 +13,27 @@ import (
 
 // A run is a stretch of one maze's facts with no other maze's between them.
 type run struct {
-	source *source
-	facts  []fact
+	source  *source
+	entries []fact
 }
 
 func (d *document) findOwners() {
 	if len(d.sources) == 1 {
-		if s := d.sources[0]; len(s.facts) > 0 {
-			d.owners = []run{{s, s.facts}}
+		if s := d.sources[0]; len(s.entries) > 0 {
+			d.owners = []run{{s, s.entries}}
 		}
 		return
 	}
 	for _, s := range d.sources {
-		for i := range s.facts {
-			d.owners = append(d.owners, run{s, s.facts[i : i+1]})
+		for i := range s.entries {
+			d.owners = append(d.owners, run{s, s.entries[i : i+1]})
 		}
 	}
-	slices.SortFunc(d.owners, func(a, b run) int { return int(a.facts[0].start - b.facts[0].start) })
+	slices.SortFunc(d.owners, func(a, b run) int { return int(a.entries[0].start - b.entries[0].start) })
 	runs := d.owners[:0]
 	for _, r := range d.owners {
 		if n := len(runs); n > 0 && runs[n-1].source == r.source {
-			runs[n-1].facts = runs[n-1].facts[:len(runs[n-1].facts)+1]
+			runs[n-1].entries = runs[n-1].entries[:len(runs[n-1].entries)+1]
 		} else {
 			runs = append(runs, r)
 		}
@@ -48,10 +48,10 @@ func (d *document) neighbours(offset int) (before, after *source) {
 		return d.sources[0], d.sources[0]
 	}
 	i := sort.Search(len(d.owners), func(i int) bool {
-		facts := d.owners[i].facts
-		return int(facts[len(facts)-1].start) >= offset
+		entries := d.owners[i].entries
+		return int(entries[len(entries)-1].start) >= offset
 	})
-	if i < len(d.owners) && int(d.owners[i].facts[0].start) < offset {
+	if i < len(d.owners) && int(d.owners[i].entries[0].start) < offset {
 		return d.owners[i].source, d.owners[i].source
 	}
 	return d.owners[max(i-1, 0)].source, d.owners[min(i, len(d.owners)-1)].source

@@ -43,7 +43,7 @@ func (d *draft) dropOutranked(firm [roleCount]bool) {
 		}
 	}
 	if kept != d.forms {
-		d.forms, d.facts = kept, slices.DeleteFunc(d.facts, func(f fact) bool { return !kept.has(f.form()) })
+		d.forms, d.entries = kept, slices.DeleteFunc(d.entries, func(f fact) bool { return !kept.has(f.form()) })
 	}
 }
 
@@ -80,28 +80,30 @@ func (d *draft) restsOnLooseNames() bool {
 // fitsItsSize fails for a program that counts from zero or writes (x, y).
 func (d *draft) fitsItsSize() bool {
 	size := d.readSize()
-	return !size.known() || !slices.ContainsFunc(d.facts, func(f fact) bool { return f.isCell() && !size.holds(f.row, f.col) })
+	for _, c := range d.cells {
+		if size.known() && !size.holds(c) {
+			return false
+		}
+	}
+	return true
 }
 
 // span covers the maze's facts or, if it has none, its first flaw.
 func (d *draft) span() maze.Span {
 	switch {
-	case len(d.facts) > 0:
-		return maze.Span{Start: int(d.facts[0].start), End: int(d.facts[len(d.facts)-1].end)}
+	case len(d.entries) > 0:
+		return maze.Span{Start: int(d.entries[0].start), End: int(d.entries[len(d.entries)-1].end)}
 	case len(d.flaws) > 0:
 		return d.flaws[0].Span
 	}
 	return maze.Span{}
 }
 
-// withRole returns the maze's facts in a role.
+// withRole returns the maze's facts in a role that is never folded.
 func (d *draft) withRole(r role) (found []fact) {
-	if d.formIn(r) == nil {
-		return nil
-	}
-	for i := range d.facts {
-		if d.facts[i].role == r {
-			found = append(found, d.facts[i])
+	for _, f := range d.entries {
+		if f.role == r {
+			found = append(found, f)
 		}
 	}
 	return found
@@ -128,8 +130,8 @@ func (d *draft) readSize() size {
 
 func (s size) known() bool { return s.rows != nil && s.cols != nil }
 
-func (s size) holds(row, col int32) bool {
-	return row >= 1 && row <= s.rows.row && col >= 1 && col <= s.cols.col
+func (s size) holds(c maze.Cell) bool {
+	return c.Row >= 0 && c.Row < int(s.rows.row) && c.Col >= 0 && c.Col < int(s.cols.col)
 }
 
 func (s size) agrees(f fact) bool {

@@ -36,7 +36,7 @@ func (d *document) layOut() (edits []maze.Edit) {
 	var want []byte
 	done := 0 // the text up to here is settled
 	for _, r := range d.owners {
-		for _, f := range r.facts {
+		for f := range d.unfold(r.entries) {
 			span := f.span()
 			if d.fences.Cover(span) {
 				continue

@@ -1,18 +1,17 @@
 package prolog
 
 import (
-	"bytes"
-
 	"mazels/format/maze"
 )
 
-// A fact is a whole clause that fits a form. It is small because a file may
-// hold millions.
+// A fact is a whole clause that fits a form. As an entry of a draft it may
+// also span more facts, which are folded into it.
 type fact struct {
 	start, end int32
 	row, col   int32 // as written
 	formID     uint8
 	role       role
+	more       uint8
 }
 
 func (f fact) form() *form     { return forms[f.formID] }
@@ -25,7 +24,8 @@ func (f fact) cell() maze.Cell { return Coords.Cell([2]int{int(f.row), int(f.col
 type draft struct {
 	draftKey
 	written string // the name with its quotes, if it has any
-	facts   []fact // in the order of the text
+	entries []fact // in the order of the text
+	folded  []foldedCell
 	flaws   []flaw
 	forms   formSet // those of its facts
 	told    bool    // something shows that it is a maze
@@ -104,21 +104,15 @@ func (p *parser) readFact() bool {
 // comments, those that follow in the same shape.
 func (p *parser) addFact(t term, plain bool) {
 	d := p.draft(t.form.vocabulary, t.name)
-	f := fact{int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n), t.form.id, t.form.role}
-	if t.form.weight == telling && f.isCell() && d.name == "" && !d.forms.has(t.form) {
-		// Growing step by step would take several times the memory.
-		rest := p.text[t.Start:]
-		most := min(bytes.Count(rest, []byte(".")), len(rest)/len("barrier(1,1)."))
-		d.facts = append(make([]fact, 0, len(d.facts)+most+1), d.facts...)
-	}
-	d.facts = append(d.facts, f)
+	f := fact{int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n), t.form.id, t.form.role, 0}
+	d.entries = append(d.entries, f)
 	d.forms.add(t.form)
 	d.told = d.told || t.form.weight == telling
 	switch {
 	case p.conditions > 0:
 		d.flaws = append(d.flaws, flaw{conditional, t.form, f.span(), maze.Span{}})
-	case plain && f.isCell():
-		d.facts, p.at = stencilOf(p.text, t, p.at).readRun(p.text, p.at, f, d.facts)
+	case plain && f.isCell() && t.form.weight != loose: // loose facts may yet be dropped
+		p.fold(d, t)
 	}
 }
 

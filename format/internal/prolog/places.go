@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"sort"
 
@@ -18,39 +19,45 @@ func compareCells(a, b fact) int { return cmp.Or(cmp.Compare(a.row, b.row), cmp.
 
 func compareFacts(a, b fact) int { return cmp.Or(compareCells(a, b), cmp.Compare(a.start, b.start)) }
 
+// sortCells returns the cells' entries in reading order. It unfolds them unless
+// they are in that order already, without repeats.
 func (s *source) sortCells() []fact {
-	// Usually they stand together and in order already, and need no copy.
-	first, end := 0, len(s.facts)
-	for first < end && !s.facts[first].isCell() {
-		first++
-	}
-	for first < end && !s.facts[end-1].isCell() {
-		end--
-	}
-	cells := s.facts[first:end]
 	isOther := func(f fact) bool { return !f.isCell() }
-	if slices.ContainsFunc(cells, isOther) || !slices.IsSortedFunc(cells, compareCells) {
-		cells = slices.DeleteFunc(slices.Clone(cells), isOther)
-		slices.SortFunc(cells, compareFacts)
+	last := maze.Cell{Row: math.MinInt}
+	for _, c := range s.cells {
+		if c.Row < last.Row || (c.Row == last.Row && c.Col <= last.Col) {
+			facts := slices.AppendSeq(make([]fact, 0, len(s.entries)+len(s.folded)), s.facts())
+			facts = slices.DeleteFunc(facts, isOther)
+			slices.SortFunc(facts, compareFacts)
+			return facts
+		}
+		last = c
 	}
-	return cells
+	return slices.DeleteFunc(slices.Clone(s.entries), isOther)
 }
 
-// factsAt returns the facts that make c a wall or open, in the order of the text.
-func (s *source) factsAt(c maze.Cell) []fact {
+// factAt returns the first fact that makes c a wall or open.
+func (s *source) factAt(c maze.Cell) (fact, bool) {
 	if !s.maze.Contains(c) {
-		return nil
+		return fact{}, false
 	}
-	cells, key := s.byCell(), fact{row: int32(c.Row + 1), col: int32(c.Col + 1)}
-	first, _ := slices.BinarySearchFunc(cells, key, compareCells)
-	cells = cells[first:]
-	return cells[:sort.Search(len(cells), func(i int) bool { return compareCells(cells[i], key) > 0 })]
+	entries, key := s.byCell(), fact{row: int32(c.Row + 1), col: int32(c.Col + 1)}
+	i, exact := slices.BinarySearchFunc(entries, key, compareCells)
+	if exact {
+		i++
+	}
+	for f := range s.doc.unfold(entries[max(i-1, 0):i]) {
+		if compareCells(f, key) == 0 {
+			return f, true
+		}
+	}
+	return fact{}, false
 }
 
 // Span returns the cell's own fact.
 func (s *source) Span(p maze.Place) (maze.Span, bool) {
-	if facts := s.factsAt(p.Cell); len(facts) > 0 && p.Side == maze.Whole {
-		return facts[0].span(), true
+	if f, ok := s.factAt(p.Cell); ok && p.Side == maze.Whole {
+		return f.span(), true
 	}
 	return maze.Span{}, false
 }
@@ -60,15 +67,20 @@ func (s *source) Span(p maze.Place) (maze.Span, bool) {
 func (s *source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	s.doc.mentions.Do(s.doc.findMentions)
 	return func(yield func(maze.Place, maze.Span) bool) {
-		facts, mentions := touching(s.facts, within), touching(s.mentions, within)
-		for len(facts)+len(mentions) > 0 {
-			var f fact
-			if len(mentions) > 0 && (len(facts) == 0 || mentions[0].start < facts[0].start) {
-				f, mentions = mentions[0], mentions[1:]
-			} else if f, facts = facts[0], facts[1:]; f.role == sizeRole {
-				continue
+		offer := func(f fact) bool { return !s.maze.Contains(f.cell()) || yield(maze.Place{Cell: f.cell()}, f.span()) }
+		mentions := touching(s.mentions, within)
+		for f := range s.doc.unfold(touching(s.entries, within)) {
+			for ; len(mentions) > 0 && mentions[0].start < f.start; mentions = mentions[1:] {
+				if !offer(mentions[0]) {
+					return
+				}
 			}
-			if s.maze.Contains(f.cell()) && !yield(maze.Place{Cell: f.cell()}, f.span()) {
+			if f.role != sizeRole && f.span().Touches(within) && !offer(f) {
+				return
+			}
+		}
+		for _, mention := range mentions {
+			if !offer(mention) {
 				return
 			}
 		}
@@ -121,7 +133,7 @@ func (d *document) findPairs(pair *form) {
 		}
 		at += gap
 		owner, _ := d.neighbours(at)
-		if len(touching(owner.facts, maze.Span{Start: at, End: at})) > 0 {
+		if len(touching(owner.entries, maze.Span{Start: at, End: at})) > 0 {
 			continue
 		}
 		s := d.scannerAt(at, min(at+longestPair, len(d.text)))

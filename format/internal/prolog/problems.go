@@ -2,7 +2,6 @@ package prolog
 
 import (
 	"fmt"
-	"slices"
 
 	"mazels/format/maze"
 	"mazels/internal/spell"
@@ -40,8 +39,10 @@ func (s *source) reportOutside(outside []fact) {
 		return
 	}
 	advice := "; swapping rows and columns would fit all barriers"
-	if slices.ContainsFunc(s.facts, func(f fact) bool { return f.isCell() && !s.size.holds(f.col, f.row) }) {
-		advice = ""
+	for _, c := range s.cells {
+		if !s.size.holds(maze.Cell{Row: c.Col, Col: c.Row}) {
+			advice = ""
+		}
 	}
 	for _, f := range outside {
 		s.maze.Problems.Add(maze.OutOfRange, func() maze.Problem {
@@ -75,7 +76,7 @@ func (s *source) growToHold(outside fact) maze.Fix {
 func (s *source) reportRepeats(repeats []fact) {
 	for _, f := range repeats {
 		s.maze.Problems.Add(maze.DuplicateCell, func() maze.Problem {
-			first := s.factsAt(f.cell())[0]
+			first, _ := s.factAt(f.cell())
 			problem := maze.Problem{
 				Span:    f.span(),
 				Related: []maze.Related{{Span: first.span(), Message: "the first fact for this cell"}},

@@ -9,6 +9,7 @@ package prolog
 
 import (
 	"bytes"
+	"iter"
 	"regexp"
 	"slices"
 	"sync"
@@ -46,9 +47,11 @@ type source struct {
 	// above and below are the one-line comments that come before and after its facts.
 	above, below []maze.Span
 	block        comments.Block
-	byCell       func() []fact // its cells' facts in reading order
+	byCell       func() []fact // its cells' entries in reading order
 	mentions     []fact        // the pairs and drawn cells that name its cells
 }
+
+func (s *source) facts() iter.Seq[fact] { return s.doc.unfold(s.entries) }
 
 // Read finds the mazes of a Prolog file.
 func Read(in *reader.Input) reader.Document {

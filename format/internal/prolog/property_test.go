@@ -228,20 +228,37 @@ func (d dialect) walls(g *maze.Grid) string {
 	return text.String()
 }
 
-// A comment after each fact ends every run of the stencil, so the tokens are read instead.
-func TestStencilAgreesWithTokens(t *testing.T) {
-	numbers := []string{"1", "2", "03", "4", "0", "-1", "999999999", "4294967297", "0x2", "1_0"}
-	for seed := range 200 {
+// A comment in place of each blank keeps facts from being folded, and moves no text.
+func TestFoldingChangesNothing(t *testing.T) {
+	odd := []string{"1", "03", "0", "-1", "65535", "65537", "4294967297", "0x2", "1_0"}
+	for seed := range 40 {
 		r := mazetest.Rand(seed)
-		text := "mazeSize(4, 4).\n"
-		for range 6 {
-			text += fmt.Sprintf("barrier(%s, %s).\n", numbers[r.IntN(len(numbers))], numbers[r.IntN(4)])
+		g := mazetest.Scatter(r, 20, 20, 0.5)
+		facts := slices.Collect(strings.Lines(dialects[0].walls(&g)))
+		for range seed % 4 {
+			facts[r.IntN(len(facts))] = fmt.Sprintf("barrier(%s, %s).\n", odd[r.IntN(len(odd))], odd[r.IntN(len(odd))])
 		}
-		fast, plain := mazetest.Conform(t, "a.pl", []byte(text)), mazetest.Conform(t, "a.pl", []byte(strings.ReplaceAll(text, "\n", "%\n")))
-		if summary(fast) != summary(plain) {
-			t.Fatalf("read %q, and by tokens %q, from\n%s", summary(fast), summary(plain), text)
+		text := "mazeSize(20, 20).\n" + strings.Join(facts, "")
+		if folded, plain := dump(t, strings.ReplaceAll(text, "\n", " \n")), dump(t, strings.ReplaceAll(text, "\n", "%\n")); folded != plain {
+			t.Fatalf("seed %d: read\n%s\nand without folding\n%s", seed, folded, plain)
 		}
 	}
+}
+
+// dump returns a maze's walls, problems and source map.
+func dump(t *testing.T, text string) string {
+	t.Helper()
+	f := mazetest.Conform(t, "a.pl", []byte(text))
+	m, out := f.Mazes[0], []byte(summary(f))
+	for _, p := range m.Problems.Listed {
+		out = fmt.Appendln(out, p.Span, p.Message, p.Related)
+	}
+	for place, span := range m.Source.Places(maze.Span{Start: 100, End: len(text) - 100}) {
+		own, ok := m.Source.Span(place)
+		_, hasRight := m.Source.Span(maze.Place{Cell: place.Step(maze.Right)})
+		out = fmt.Appendln(out, place, span, own, ok, hasRight)
+	}
+	return string(out)
 }
 
 func FuzzRead(f *testing.F) {

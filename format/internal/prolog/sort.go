@@ -8,8 +8,8 @@ import (
 	"mazels/format/maze"
 )
 
-// An entry is the lines of a cell's fact with its comments, less the last line end.
-type entry struct {
+// An item is the lines of a cell's fact with its comments, less the last line end.
+type item struct {
 	fact
 	lines maze.Span
 }
@@ -24,12 +24,12 @@ func (d *document) sort() (edits []maze.Edit) {
 		if !s.wantsSorting() {
 			continue
 		}
-		var group []entry
-		for _, f := range s.facts {
+		var group []item
+		for f := range s.facts() {
 			if !f.isCell() {
 				continue
 			}
-			e, movable := d.entry(f)
+			e, movable := d.item(f)
 			if n := len(group); n > 0 && (!movable || !f.form().samePredicate(group[0].form()) ||
 				d.fences.Cover(maze.Span{Start: group[n-1].lines.End, End: e.lines.Start})) {
 				edits, group = d.appendMoves(edits, group), group[:0]
@@ -44,9 +44,9 @@ func (d *document) sort() (edits []maze.Edit) {
 	return edits
 }
 
-func (d *document) appendMoves(edits []maze.Edit, places []entry) []maze.Edit {
+func (d *document) appendMoves(edits []maze.Edit, places []item) []maze.Edit {
 	sorted := slices.Clone(places)
-	slices.SortFunc(sorted, func(a, b entry) int { return compareFacts(a.fact, b.fact) })
+	slices.SortFunc(sorted, func(a, b item) int { return compareFacts(a.fact, b.fact) })
 	for i, e := range sorted {
 		if edit, ok := reader.Replace(d.text, places[i].lines, d.text[e.lines.Start:e.lines.End]); ok {
 			edits = append(edits, edit)
@@ -55,10 +55,10 @@ func (d *document) appendMoves(edits []maze.Edit, places []entry) []maze.Edit {
 	return edits
 }
 
-// entry finds the comments that go with a fact: those after it on its line, and
+// item finds the comments that go with a fact: those after it on its line, and
 // those directly above it.
-func (d *document) entry(f fact) (e entry, movable bool) {
-	e = entry{f, maze.Span{Start: int(f.start), End: d.withTrailingComments(int(f.end))}}
+func (d *document) item(f fact) (e item, movable bool) {
+	e = item{f, maze.Span{Start: int(f.start), End: d.withTrailingComments(int(f.end))}}
 	for i := d.commentFrom(int(f.end)); i < len(d.comments) && d.comments[i].Start < e.lines.End; i++ {
 		if d.staysPut(d.comments[i]) {
 			return e, false

@@ -39,12 +39,12 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 	open := s.formIn(openRole)
 	var unwanted []fact
 	unlisted := cells.Clone()
-	for _, f := range s.facts {
+	for f := range s.facts() {
 		if f.role == openRole && cells.Has(f.cell()) {
 			unlisted.Set(f.cell(), false)
 		}
 	}
-	for _, f := range s.facts {
+	for f := range s.facts() {
 		switch {
 		case f.role != wallRole || !cells.Has(f.cell()):
 		case open != nil && open.samePredicate(f.form()) && unlisted.Has(f.cell()):
@@ -60,7 +60,7 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 // closeCells relabels the facts that call the cells open, and adds barriers for the rest.
 func (s *source) closeCells(cells maze.Bits) (edits []maze.Edit) {
 	wall, missing := s.wallForm(), cells.Clone()
-	for _, f := range s.facts {
+	for f := range s.facts() {
 		if f.role == openRole && cells.Has(f.cell()) && wall.samePredicate(f.form()) {
 			edits = append(edits, s.doc.relabel(f, wall))
 			missing.Set(f.cell(), false)
@@ -112,8 +112,8 @@ func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
 func (d *document) countFacts() map[string]int {
 	counts := map[string]int{}
 	for _, s := range d.sources {
-		for _, f := range s.facts {
-			counts[f.form().predicate]++
+		for _, f := range s.entries {
+			counts[f.form().predicate] += 1 + int(f.more)
 		}
 	}
 	return counts
@@ -123,7 +123,7 @@ func (d *document) countFacts() map[string]int {
 // SWI-Prolog warns of clauses that are not together. It keeps their spacing and, if
 // they are in order, that too.
 func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
-	kin := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.form().samePredicate(wall) })
+	kin := slices.DeleteFunc(slices.Collect(s.facts()), func(f fact) bool { return !f.form().samePredicate(wall) })
 	if len(kin) == 0 {
 		var added []string
 		for c := range cells.All() {
@@ -160,7 +160,7 @@ func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 func (s *source) homeFor(wall *form) maze.Span {
 	var lastKin, lastSize maze.Span
 	for _, r := range s.doc.owners {
-		for _, f := range r.facts {
+		for f := range s.doc.unfold(r.entries) {
 			if f.form().samePredicate(wall) {
 				lastKin = f.span()
 			} else if f.role == sizeRole && f.form().vocabulary == s.vocabulary {
