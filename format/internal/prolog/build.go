@@ -102,21 +102,26 @@ func (s *source) reportNoSize() {
 func (s *source) placeCells() {
 	m := s.maze
 	var listed maze.Bits // the cells that a fact calls open
-	if s.formIn(openRole) != nil {
+	listsOpen := s.formIn(openRole) != nil
+	if listsOpen {
 		listed = maze.NewBits(m.Rows, m.Cols)
 	}
 	var outside, repeats []int // indexes among the cells' facts
-	count := 0
-	for r, c := range s.cells {
+	count, row, open := -1, -1, []uint64(nil)
+	for r, c := range s.cells() {
 		if count++; !m.Contains(c) {
-			outside = append(outside, count-1)
+			outside = append(outside, count)
 			continue
 		}
-		if !m.Open.Has(c) || listed.Has(c) {
-			repeats = append(repeats, count-1)
+		if c.Row != row {
+			row, open = c.Row, m.Open.Row(c.Row)
+		}
+		word, bit := &open[c.Col>>6], uint64(1)<<(c.Col&63)
+		if *word&bit == 0 || (listsOpen && listed.Has(c)) {
+			repeats = append(repeats, count)
 		}
 		if r == wallRole {
-			m.Open.Set(c, false)
+			*word &^= bit
 		} else {
 			listed.Set(c, true)
 		}

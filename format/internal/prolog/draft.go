@@ -80,7 +80,7 @@ func (d *draft) restsOnLooseNames() bool {
 // fitsItsSize fails for a program that counts from zero or writes (x, y).
 func (d *draft) fitsItsSize() bool {
 	size := d.readSize()
-	for _, c := range d.cells {
+	for _, c := range d.cells() {
 		if size.known() && !size.holds(c) {
 			return false
 		}

@@ -1,9 +1,7 @@
 package prolog
 
 import (
-	"encoding/binary"
 	"iter"
-	"math"
 
 	"mazels/format/maze"
 )
@@ -72,76 +70,19 @@ func (p *parser) unfold(entries []fact) iter.Seq[fact] {
 }
 
 // cells yields the row and column of each fact of a cell, without unfolding.
-func (d *draft) cells(yield func(r role, c maze.Cell) bool) {
-	folded := d.folded
-	for _, entry := range d.entries {
-		if entry.isCell() && !yield(entry.role, entry.cell()) {
-			return
-		}
-		for _, c := range folded[:entry.more] {
-			if !yield(entry.role, maze.Cell{Row: int(c.row) - 1, Col: int(c.col) - 1}) {
+func (d *draft) cells() iter.Seq2[role, maze.Cell] {
+	return func(yield func(role, maze.Cell) bool) {
+		folded := d.folded
+		for _, entry := range d.entries {
+			if entry.isCell() && !yield(entry.role, entry.cell()) {
 				return
 			}
+			for _, c := range folded[:entry.more] {
+				if !yield(entry.role, maze.Cell{Row: int(c.row) - 1, Col: int(c.col) - 1}) {
+					return
+				}
+			}
+			folded = folded[entry.more:]
 		}
-		folded = folded[entry.more:]
 	}
-}
-
-// A stencil is the text of a fact around its two numbers. Comparing three
-// strings is many times faster than reading tokens.
-type stencil struct{ before, between, after piece }
-
-func stencilOf(text []byte, t term, end int) stencil {
-	return stencil{pieceOf(text[t.Start:t.row.Start]), pieceOf(text[t.row.End:t.col.Start]), pieceOf(text[t.col.End:end])}
-}
-
-// read reads the fact after the blanks at offset. If that does not fit, end is [failed].
-func (st *stencil) read(text []byte, offset int) (start, end int, c foldedCell) {
-	for start = offset; start < len(text) && text[start] <= ' '; {
-		start++
-	}
-	c.row, end = digits(text, st.before.skip(text, start))
-	c.col, end = digits(text, st.between.skip(text, end))
-	if end = st.after.skip(text, end); end == failed || text[end] > ' ' {
-		end = failed
-	}
-	return start, end, c
-}
-
-// failed is an offset past any text, at which every later step fails too.
-const failed = math.MaxInt32
-
-// A piece is a stretch of a stencil. Most fit a machine word, which is then
-// compared in one step.
-type piece struct {
-	text       []byte
-	word, mask uint64
-}
-
-func pieceOf(text []byte) piece {
-	var word [8]byte
-	length := copy(word[:], text)
-	return piece{text, binary.LittleEndian.Uint64(word[:]), 1<<(8*length) - 1}
-}
-
-// skip returns the end of the piece if it stands at offset. It fails within a
-// word of the end of the text, which is left to the tokens.
-func (p *piece) skip(text []byte, offset int) int {
-	if offset >= len(text)-max(len(p.text), 8) || binary.LittleEndian.Uint64(text[offset:])&p.mask != p.word ||
-		(len(p.text) > 8 && string(text[offset:offset+len(p.text)]) != string(p.text)) {
-		return failed
-	}
-	return offset + len(p.text)
-}
-
-// digits reads a number that is small enough to fold, and returns its end.
-func digits(text []byte, offset int) (uint16, int) {
-	n, end := 0, offset
-	for ; end < len(text) && isDigit(text[end]) && n <= math.MaxUint16; end++ {
-		n = 10*n + int(text[end]-'0')
-	}
-	if end == offset || n > math.MaxUint16 {
-		return 0, failed
-	}
-	return uint16(n), end
 }

@@ -24,7 +24,7 @@ func compareFacts(a, b fact) int { return cmp.Or(compareCells(a, b), cmp.Compare
 func (s *source) sortCells() []fact {
 	isOther := func(f fact) bool { return !f.isCell() }
 	last := maze.Cell{Row: math.MinInt}
-	for _, c := range s.cells {
+	for _, c := range s.cells() {
 		if c.Row < last.Row || (c.Row == last.Row && c.Col <= last.Col) {
 			facts := slices.AppendSeq(make([]fact, 0, len(s.entries)+len(s.folded)), s.facts())
 			facts = slices.DeleteFunc(facts, isOther)

@@ -39,7 +39,7 @@ func (s *source) reportOutside(outside []fact) {
 		return
 	}
 	advice := "; swapping rows and columns would fit all barriers"
-	for _, c := range s.cells {
+	for _, c := range s.cells() {
 		if !s.size.holds(maze.Cell{Row: c.Col, Col: c.Row}) {
 			advice = ""
 		}
