@@ -30,6 +30,9 @@ func (s *scene) drawShapes(c canvas, t *Theme) {
 				continue
 			}
 			centre, size := s.centre(s.position(i)), float64(s.x.odd)
+			if s.thin() && size > leastMark {
+				size = max(size*0.85, leastMark) // clear of the walls
+			}
 			if size < leastMark && (endpoints || (s.dense() && at.mark != item)) {
 				spot := [3]int{int(centre.x) / leastMark, int(centre.y) / leastMark, int(at.mark)}
 				if s.dense() && taken[spot] {
