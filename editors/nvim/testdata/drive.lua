@@ -1,0 +1,163 @@
+-- Plays the scenario named by $SCENARIO with the commands and keys that a user has.
+
+local api = vim.api
+
+local function text(buffer)
+  return table.concat(api.nvim_buf_get_lines(buffer, 0, -1, false), '\n')
+end
+
+--- Waits until what read returns holds the wanted text or, with absent, lacks it.
+local function expect(read, wanted, absent)
+  local function met()
+    return (read():find(wanted, 1, true) == nil) == (absent == true)
+  end
+  if not vim.wait(60000, met, 10) then
+    error(('expected %s%q in:\n%s'):format(absent and 'no ' or '', wanted, read()), 2)
+  end
+end
+
+local function type_keys(keys)
+  api.nvim_feedkeys(vim.keycode(keys), 'tx', false)
+end
+
+local function go_to(position)
+  vim.fn.setcursorcharpos(position[1], position[2])
+end
+
+local source
+local function source_text()
+  return text(source)
+end
+
+local function open(name)
+  vim.cmd.edit(name)
+  source = api.nvim_get_current_buf()
+  expect(function()
+    return vim.iter(vim.lsp.get_clients({ bufnr = source })):map(function(client) return client.name end):join(' ')
+  end, 'mazels')
+end
+
+local function rules()
+  return vim.iter(vim.diagnostic.get(source)):map(function(found) return found.code end):join(' ')
+end
+
+local function floats()
+  return vim.iter(api.nvim_list_wins())
+    :filter(function(window) return api.nvim_win_get_config(window).relative ~= '' end)
+    :map(function(window) return text(api.nvim_win_get_buf(window)) end)
+    :join('\n')
+end
+
+local function act(title)
+  vim.lsp.buf.code_action({ apply = true, filter = function(action) return vim.startswith(action.title, title) end })
+end
+
+local function preview()
+  vim.cmd.MazePreview()
+  local window = vim.fn.win_getid(vim.fn.winnr('l'))
+  return window, function()
+    return vim.wo[window].winbar .. '\n' .. text(api.nvim_win_get_buf(window))
+  end
+end
+
+local function edit_a_maze(name, sample)
+  open(name)
+  local _, picture = preview()
+  expect(rules, 'unreachable-exit')
+  expect(picture, 'exit unreachable')
+
+  go_to(sample.fault)
+  act(sample.fix)
+  expect(rules, 'unreachable-exit', true)
+  expect(picture, sample.picture)
+
+  go_to(sample.hover_at)
+  type_keys('K')
+  expect(floats, sample.hover)
+
+  local mended = source_text()
+  vim.cmd(sample.untidy)
+  assert(source_text() ~= mended)
+  vim.lsp.buf.format({ timeout_ms = 60000 })
+  assert(source_text() == mended, source_text())
+
+  go_to(sample.hover_at)
+  act('Insert shortest path')
+  expect(source_text, sample.path)
+  act('Remove path')
+  expect(source_text, sample.path, true)
+  assert(source_text() == mended, source_text())
+end
+
+local scenarios = {}
+
+for name, sample in pairs({
+  ['level.maze'] = {
+    fault = { 2, 8 }, fix = 'Open', picture = '██S───────────E ██',
+    hover_at = { 4, 2 }, hover = '6 moves from start', untidy = '3s/$/   /', path = '#S.....E#',
+  },
+  ['walls.py'] = {
+    fault = { 4, 15 }, fix = 'Open both sides', picture = '┃ S───────╮ ┃',
+    hover_at = { 6, 6 }, hover = '2 moves from start', untidy = '2s/, /,/g', path = '# mazefmt: path',
+  },
+  ['maze.pl'] = {
+    fault = { 2, 3 }, fix = 'Open', picture = 'S─────╮',
+    hover_at = { 2, 3 }, hover = '[2, 2]', untidy = '2s/, /,/', path = '% mazefmt: path',
+  },
+}) do
+  scenarios[name] = function() edit_a_maze(name, sample) end
+end
+
+function scenarios.preview()
+  open('level.maze')
+  assert(vim.bo.filetype == 'maze' and vim.bo.commentstring == '; %s')
+  vim.cmd('highlight! link MazeWall Title')
+  expect(function() return vim.inspect(vim.inspect_pos(source, 0, 0).semantic_tokens) end, 'hl_group_link = "Title"')
+  local window, picture = preview()
+  expect(picture, '██S     ██╱╱╱╱E ██')
+  assert(#api.nvim_buf_get_extmarks(api.nvim_win_get_buf(window), -1, 0, -1, {}) > 0, 'the picture has no colours')
+
+  go_to({ 2, 5 })
+  type_keys('s <Esc>')
+  expect(picture, '██S───────────E ██')
+
+  api.nvim_set_current_win(window)
+  go_to({ 3, 8 })
+  type_keys('x')
+  expect(source_text, '#########\n#   #####')
+  expect(picture, '██╱╱╱╱╱╱██')
+  type_keys('u')
+  expect(source_text, '#S     E#\n### #####')
+  expect(picture, '╱', true)
+
+  go_to({ 4, 5 })
+  type_keys('<CR>')
+  expect(function() return ('%s:%d:%d'):format(vim.fn.expand('%:t'), vim.fn.line('.'), vim.fn.col('.')) end, 'level.maze:4:3')
+
+  type_keys('ggO100%{1+1}<CR><Esc>')
+  expect(function() return api.nvim_eval_statusline(vim.wo[window].winbar, { maxwidth = 99 }).str end, '100%{1+1}')
+
+  api.nvim_set_current_win(window)
+  type_keys('q')
+  assert(#api.nvim_list_wins() == 1, 'the preview is still open')
+  type_keys('2dd')
+  _, picture = preview()
+  expect(picture, 'Maze 1')
+end
+
+scenarios['no maze'] = function()
+  vim.fn.writefile({ 'x  =  1' }, 'plain.py')
+  open('plain.py')
+  vim.lsp.buf.format({ timeout_ms = 60000 })
+  local _, picture = preview()
+  expect(picture, 'no maze')
+  assert(rules() == '' and source_text() == 'x  =  1')
+end
+
+vim.schedule(function()
+  local ok, err = xpcall(scenarios[vim.env.SCENARIO], debug.traceback)
+  -- An error in a callback is only reported, and must fail the test too.
+  local failure = not ok and err or vim.v.errmsg
+  io.stdout:write('\n', failure == '' and 'scenario passed' or failure, '\n')
+  vim.cmd(failure == '' and 'qall!' or 'cquit')
+end)
