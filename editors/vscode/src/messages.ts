@@ -1,0 +1,27 @@
+// What the extension and the preview's page send each other.
+
+/** A position in the picture. Both numbers run from 0 to 1, from the upper left. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  min: Point;
+  max: Point;
+}
+
+export interface Drawing {
+  svg: string;
+  legend: { meaning: string; svg: string }[];
+  notes: string[];
+}
+
+export type ToPage =
+  | { kind: "drawing"; drawing: Drawing }
+  | { kind: "summary"; title: string; text: string; cursor?: Box }
+  /** There is nothing current to show, so the last picture is dimmed. */
+  | { kind: "stale"; text: string }
+  | { kind: "notice"; text: string };
+
+export type FromPage = { kind: "ready" } | { kind: "reveal" | "toggle"; point: Point };

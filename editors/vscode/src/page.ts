@@ -1,0 +1,40 @@
+import * as vscode from "vscode";
+
+/** The preview's page. It is the same for every maze: all that comes from a file arrives in messages. */
+export function page(webview: vscode.Webview, root: vscode.Uri): string {
+  const address = (file: string) => webview.asWebviewUri(vscode.Uri.joinPath(root, file)).toString();
+  const policy = [
+    "default-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "img-src blob:",
+    `style-src ${webview.cspSource}`,
+    `script-src ${webview.cspSource}`,
+  ];
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<link rel="stylesheet" href="${address("preview.css")}">
+<title>Maze Preview</title>
+</head>
+<body>
+<header>
+  <div><h1 id="title"></h1><p id="summary"></p></div>
+  <button id="zoom-out" title="Zoom out" aria-label="Zoom out">−</button>
+  <button id="zoom-in" title="Zoom in" aria-label="Zoom in">+</button>
+</header>
+<main id="stage">
+  <div id="frame" hidden><img id="picture" alt="The maze" draggable="false"><div id="cursor" hidden></div></div>
+</main>
+<footer>
+  <p id="notice" role="status"></p>
+  <ul id="legend"></ul>
+  <p id="notes"></p>
+  <p>Click a cell to go to its source. <span id="modifier">Ctrl</span>-click to toggle a wall.</p>
+</footer>
+<script src="${address("preview.js")}"></script>
+</body>
+</html>`;
+}

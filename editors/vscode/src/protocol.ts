@@ -1,0 +1,40 @@
+// The server's commands that the extension uses. lsp/preview.go and lsp/commands.go define them.
+
+import type { Position, Range } from "vscode-languageclient/node";
+import type { Box, Drawing, Point } from "./messages";
+
+/** Names a maze by a position in or near it. */
+export interface Pointer {
+  uri: string;
+  position: Position;
+}
+
+/** What a code lens passes to mazels.showPreview. */
+export interface LensTarget {
+  uri: string;
+  maze: number;
+}
+
+/** Names a maze as it was at one time. The server refuses it once the text or its settings have changed. */
+export interface MazeId extends LensTarget {
+  revision: number;
+}
+
+export interface Summary {
+  id: MazeId;
+  title: string;
+  text: string;
+  /** A position that points at this maze. */
+  position: Position;
+  /** Where the place under the cursor is in the image. */
+  cursor?: Box;
+}
+
+export interface Commands {
+  summary: { argument: Pointer | LensTarget; result: Summary | null };
+  insertPath: { argument: Pointer; result: null };
+  removePath: { argument: Pointer; result: null };
+  image: { argument: MazeId & { theme: "light" | "dark" }; result: Drawing };
+  locate: { argument: MazeId & { point: Point }; result: Range | null };
+  toggleWall: { argument: MazeId & { point: Point }; result: null };
+}

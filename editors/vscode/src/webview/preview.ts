@@ -1,0 +1,101 @@
+import type { Box, Drawing, FromPage, ToPage } from "../messages";
+
+const host = acquireVsCodeApi();
+const send = (message: FromPage) => host.postMessage(message);
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+const picture = element("picture") as HTMLImageElement;
+const frame = element("frame");
+const stage = element("stage");
+let zoom = 1;
+
+/** Shows an SVG as an image, in which nothing can run or load. */
+function setImage(image: HTMLImageElement, svg: string): void {
+  URL.revokeObjectURL(image.src);
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+}
+
+function showDrawing({ svg, legend, notes }: Drawing): void {
+  setImage(picture, svg);
+  for (const old of Array.from(element("legend").querySelectorAll("img"))) URL.revokeObjectURL(old.src);
+  element("legend").replaceChildren(
+    ...legend.map(({ meaning, svg }) => {
+      const [item, image] = [document.createElement("li"), new Image()];
+      image.alt = "";
+      setImage(image, svg);
+      item.append(image, meaning);
+      return item;
+    }),
+  );
+  element("notes").textContent = notes.join(" ");
+  element("notice").textContent = "";
+  document.body.classList.remove("stale");
+}
+
+function showCursor(box: Box | undefined): void {
+  const cursor = element("cursor");
+  cursor.hidden = !box;
+  if (box) {
+    const shares = [box.min.y, 1 - box.max.x, 1 - box.max.y, box.min.x];
+    cursor.style.inset = shares.map((share) => `${100 * share}%`).join(" ");
+  }
+}
+
+function fit(): void {
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  if (width === 0) return;
+  const scale = zoom * Math.min(stage.offsetWidth / width, stage.offsetHeight / height, 1.6);
+  frame.style.width = `${Math.floor(width * scale)}px`;
+  frame.hidden = false;
+  frame.classList.toggle("enlarged", scale > 2);
+  stage.classList.toggle("zoomed", zoom > 1);
+}
+
+/** Zooms about the middle of the view. */
+function zoomBy(factor: number): void {
+  const x = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
+  const y = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
+  zoom = Math.min(Math.max(zoom * factor, 1), 32);
+  fit();
+  stage.scrollTo(x * stage.scrollWidth - stage.clientWidth / 2, y * stage.scrollHeight - stage.clientHeight / 2);
+}
+
+window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
+  switch (data.kind) {
+    case "drawing":
+      showDrawing(data.drawing);
+      break;
+    case "summary":
+      element("title").textContent = data.title;
+      element("summary").textContent = data.text;
+      showCursor(data.cursor);
+      break;
+    case "stale":
+      document.body.classList.add("stale");
+      element("summary").textContent = "";
+      element("notice").textContent = data.text;
+      break;
+    case "notice":
+      element("notice").textContent = data.text;
+      break;
+  }
+});
+
+picture.addEventListener("click", (event) => {
+  const box = picture.getBoundingClientRect();
+  const point = { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+  element("notice").textContent = "";
+  send({ kind: event.ctrlKey || event.metaKey || event.altKey ? "toggle" : "reveal", point });
+});
+picture.addEventListener("load", fit);
+new ResizeObserver(fit).observe(stage);
+element("zoom-in").addEventListener("click", () => zoomBy(2));
+element("zoom-out").addEventListener("click", () => zoomBy(1 / 2));
+if (navigator.userAgent.includes("Mac")) element("modifier").textContent = "⌘";
+
+send({ kind: "ready" });
