@@ -182,5 +182,8 @@ func (s *source) reading() (phrases []string) {
 			phrases = append(phrases, "the size is taken from "+f.spelledOut())
 		}
 	}
+	if s.formIn(wallRole) == nil && s.maze.Complete() {
+		phrases = append(phrases, "there is no fact "+firstForm(s.vocabulary, wallRole).spelledOut()+", so every cell is open")
+	}
 	return append(phrases, "cells are [row, column], counted from 1")
 }

@@ -11,7 +11,7 @@ import (
 func (d *draft) settle(p *parser) bool {
 	firm := d.firmRoles()
 	named := firstForm(d.vocabulary, sizeRole).has(nameSlot)
-	if !d.told && (!firm[sizeRole] || !firm[startRole]) || (named && d.name == "") {
+	if told := d.told || (firm[sizeRole] && firm[startRole]); !told || (named && d.name == "") {
 		return false
 	}
 	if nameless := p.byKey[draftKey{d.vocabulary, ""}]; named && nameless != nil {
@@ -20,7 +20,10 @@ func (d *draft) settle(p *parser) bool {
 	}
 	d.dropOutranked(firm)
 	hasWalls := d.formIn(wallRole) != nil
-	d.flaws = slices.DeleteFunc(d.flaws, func(f flaw) bool { return !d.minds(f, firm[f.form.role], hasWalls) })
+	declaresWalls := !p.declared[firstForm(d.vocabulary, wallRole).predicate].Empty()
+	d.flaws = slices.DeleteFunc(d.flaws, func(f flaw) bool {
+		return !d.minds(f, hasWalls || (declaresWalls && f.form.weight == loose))
+	})
 	if slices.ContainsFunc(d.flaws, func(f flaw) bool { return f.cause == foreign }) {
 		return false
 	}
@@ -47,8 +50,9 @@ func (d *draft) dropOutranked(firm [roleCount]bool) {
 	}
 }
 
-// minds reports whether a flaw bears on the maze.
-func (d *draft) minds(f flaw, firm, hasWalls bool) bool {
+// minds reports whether a flaw bears on the maze. hasWalls says that it is known
+// which predicate holds them.
+func (d *draft) minds(f flaw, hasWalls bool) bool {
 	inUse := slices.ContainsFunc(forms, func(o *form) bool { return d.forms.has(o) && o.samePredicate(f.form) })
 	switch {
 	case f.cause == assertedByRule:
@@ -57,10 +61,10 @@ func (d *draft) minds(f flaw, firm, hasWalls bool) bool {
 	case f.cause == assertedOnLoad && f.form.role > wallRole:
 		return false
 	case f.form.weight == loose:
-		return inUse && f.cause != foreign || (f.form.role == wallRole && !hasWalls)
+		return (inUse && f.cause != foreign) || (f.form.role == wallRole && !hasWalls)
 	case f.cause == computed:
 		// With facts under another name, the rule is only an alias for them.
-		return inUse || !firm && d.formIn(f.form.role) == nil
+		return inUse || d.formIn(f.form.role) == nil
 	}
 	return true
 }

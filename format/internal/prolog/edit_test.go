@@ -73,6 +73,7 @@ var changeCases = []struct {
 	{"close before another clause", "barrier(1, 2). " + size, walls(false, at(2, 2)), "barrier(1, 2). barrier(2, 2). " + size},
 	{"close the first", size + "free(_).\n", walls(false, at(1, 2)), small + "free(_).\n"},
 	{"close the first of a dynamic", size + ":- dynamic(barrier/2).\n", walls(false, at(1, 2)), size + ":- dynamic(barrier/2).\nbarrier(1, 2).\n"},
+	{"close with the declared name", size + ":- dynamic wall/2.\n", walls(false, at(1, 2)), size + ":- dynamic wall/2.\nwall(1, 2).\n"},
 	{"close in Italian", "num_righe(2). num_col(2).\noccupata(pos(1,2)).\n", walls(false, at(2, 1)),
 		"num_righe(2). num_col(2).\noccupata(pos(1,2)).\noccupata(pos(2,1)).\n"},
 	{"close a listed cell", twoFor + "maze(b, 1, 1, open).\n", walls(false, at(1, 1)), twoFor + "maze(b, 1, 1, barrier).\n"},

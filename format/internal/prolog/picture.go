@@ -3,7 +3,6 @@ package prolog
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -23,10 +22,15 @@ const (
 	openMarks = ".·*_oOsSeEgGfF"
 )
 
-var (
-	rulePattern   = regexp.MustCompile(`^\+[-+]+\+$`)
-	headerPattern = regexp.MustCompile(`^1( +\d+)*$`)
-)
+// isRule reports whether a line is like "+-----+".
+func isRule(line []byte) bool {
+	return len(line) > 2 && line[0] == '+' && line[len(line)-1] == '+' && len(bytes.Trim(line, "+-")) == 0
+}
+
+// isHeader reports whether a line is like "1 2 3".
+func isHeader(line []byte) bool {
+	return bytes.HasPrefix(line, []byte("1")) && len(bytes.Trim(line, "0123456789 ")) == 0
+}
 
 // findPictures finds the drawings that have a rule above and below their rows.
 func (d *document) findPictures() (found []*picture) {
@@ -37,15 +41,14 @@ func (d *document) findPictures() (found []*picture) {
 		if !adjoin(d.text, previous.End, line.Start) {
 			open, previousBody = nil, maze.Span{}
 		}
-		text := d.text[body.Start:body.End]
 		row, cols := readRow(d.text, body)
-		switch isRule := len(text) > 0 && text[0] == '+' && rulePattern.Match(text); {
-		case isRule && open != nil && len(open.rows) > 0:
+		switch rule := isRule(d.text[body.Start:body.End]); {
+		case rule && open != nil && len(open.rows) > 0:
 			open.End = body.End
 			found, open = append(found, open), nil
-		case isRule:
+		case rule:
 			open = &picture{Span: body}
-			if headerPattern.Match(d.text[previousBody.Start:previousBody.End]) {
+			if isHeader(d.text[previousBody.Start:previousBody.End]) {
 				open.Start = previousBody.Start
 			}
 		case open != nil && cols > 0:

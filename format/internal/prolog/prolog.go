@@ -94,7 +94,10 @@ func newDocument(in *reader.Input) *document {
 	return d
 }
 
-var perl = regexp.MustCompile(`\A#!.*perl|(?m)^[ \t]*(use (strict|warnings|v?5)\b|package [\w:]+;|(my|our|local) [($@%]|sub \w+\s*\{|print\b.*;|__(END|DATA)__)`)
+var perl = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A#!.*perl|(?m)^[ \t]*(use (strict|warnings|v?5)\b|package [\w:]+;|` +
+		`(my|our|local) [($@%]|sub \w+\s*\{|print\b.*;|__(END|DATA)__)`)
+})
 
 // isProlog tells a program from Perl, prose or another language that quotes one.
 func isProlog(in *reader.Input) bool {
@@ -104,10 +107,11 @@ func isProlog(in *reader.Input) bool {
 	if second := s.next(); first.kind == atom && (second.kind == fullStop || among(&s, second, necks)) {
 		opens = true
 	}
-	if opens && !s.is(first, "print") || in.Config.Format != "" {
+	// Scripts in other languages often begin with print(...).
+	if (opens && !s.is(first, "print")) || in.Config.Format != "" {
 		return true
 	}
-	return (in.Extension() == ".pl" || in.Extension() == ".pro" || in.MustHoldMaze()) && !perl.Match(in.Text)
+	return (in.Extension() == ".pl" || in.Extension() == ".pro" || in.MustHoldMaze()) && !perl().Match(in.Text)
 }
 
 // Print writes a block maze as facts.

@@ -271,6 +271,10 @@ func FuzzRead(f *testing.F) {
 	for _, c := range formatCases {
 		f.Add(c.text)
 	}
+	g := mazetest.Scatter(mazetest.Rand(1), 3, 4, 0.6)
+	for _, d := range dialects {
+		f.Add(sorts + d.walls(&g) + d.write(mazetest.Rand(1), &g))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		file := mazetest.Conform(t, "a.pl", []byte(text))
 		for _, m := range file.Mazes[:min(len(file.Mazes), 2)] {

@@ -114,6 +114,7 @@ var readCases = []struct{ name, file, text, want string }{
 	{name: "loose walls", text: "mazeSize(2, 3).\nwall(1, 2).\n", want: smallRows},
 	{name: "loose size", text: "size(2, 3).\nbarrier(1, 2).\n", want: smallRows},
 	{name: "loose names give way", text: small + "wall(2, 2).\nsize(9, 9).\n", want: smallRows},
+	{name: "loose alias of no barriers", text: "mazeSize(1, 2).\n:- dynamic barrier/2.\nblocked(R, C) :- barrier(R, C).\n", want: "se"},
 	{name: "loose walls by a rule", text: "mazeSize(2, 3).\nwall(R, 2) :- R < 2.\n", want: "not-static"},
 
 	{name: "ordinary program", text: "size(3, 4).\nwall(1, 2).\nstart(1, 1).\nbarrier(sync).\n"},

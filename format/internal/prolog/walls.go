@@ -79,10 +79,16 @@ func (d *document) relabel(f fact, to *form) maze.Edit {
 	return maze.Edit{Span: t.odd.Span, Text: t.wanted}
 }
 
-// wallForm returns the form of the maze's walls or, if it has none, of the file's.
+// wallForm returns the form of the maze's walls or, if it has none, the one
+// that the file uses or declares.
 func (s *source) wallForm() *form {
 	for _, other := range append([]*source{s}, s.doc.sources...) {
 		if f := other.formIn(wallRole); f != nil && f.vocabulary == s.vocabulary {
+			return f
+		}
+	}
+	for _, f := range forms {
+		if f.vocabulary == s.vocabulary && f.role == wallRole && !s.doc.declared[f.predicate].Empty() {
 			return f
 		}
 	}
