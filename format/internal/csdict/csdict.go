@@ -3,7 +3,6 @@ package csdict
 
 import (
 	"bytes"
-	"regexp"
 
 	"mazels/format/internal/comments"
 	"mazels/format/internal/dictcode"
@@ -19,7 +18,7 @@ var csharp = &dictcode.Language{
 	Trivia:        trivia,
 	Quote:         quote,
 	Entry:         entry,
-	Names:         []*regexp.Regexp{regexp.MustCompile(`(` + dictcode.Identifier + `)\s*(?:\{[^{}]*\}\s*|\(\)\s*)?(?:=>?|:)\s*new\b[^=;{}]*$`)},
+	Names:         []dictcode.Regexp{dictcode.Lazy(`(` + dictcode.Identifier + `)\s*(?:\{[^{}]*\}\s*|\(\)\s*)?(?:=>?|:)\s*new\b[^=;{}]*$`)},
 	EndsStatement: func(text []byte, offset int) bool { return text[offset] == ';' },
 	Computed:      computed,
 	Extended:      conditional,
@@ -74,11 +73,11 @@ func computed(item, rest []byte) string {
 	return ""
 }
 
-var conditionPattern = regexp.MustCompile(`^#\s*(?:if|elif|else|endif)\b`)
+var conditionPattern = dictcode.Lazy(`^#\s*(?:if|elif|else|endif)\b`)
 
 func conditional(l *dictcode.Literal) (string, maze.Span) {
 	for _, line := range l.Comments(l.Braces) {
-		if l.Text[line.Start] == '#' && conditionPattern.Match(l.Text[line.Start:line.End]) {
+		if l.Text[line.Start] == '#' && conditionPattern().Match(l.Text[line.Start:line.End]) {
 			return "#if chooses among the entries", line
 		}
 	}

@@ -155,7 +155,7 @@ func (l *Literal) findName() bool {
 	m.Span, m.Head = l.Braces, maze.Span{Start: l.Braces.Start, End: l.Braces.Start + 1}
 	code := bytes.ReplaceAll(l.Text[start:end], []byte(NoBreakSpace), []byte("  ")) // of the same length
 	for _, pattern := range l.language.Names {
-		if match := pattern.FindSubmatchIndex(code); match != nil {
+		if match := pattern().FindSubmatchIndex(code); match != nil {
 			m.Head = maze.Span{Start: start + match[2], End: start + match[3]}
 			m.Name, m.Span.Start = strings.ToValidUTF8(string(l.Text[m.Head.Start:m.Head.End]), "\uFFFD"), m.Head.Start
 			return reader.NamesMaze(m.Name)

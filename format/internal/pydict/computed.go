@@ -2,7 +2,6 @@ package pydict
 
 import (
 	"bytes"
-	"regexp"
 
 	"mazels/format/internal/dictcode"
 	"mazels/format/maze"
@@ -14,8 +13,8 @@ const (
 )
 
 var (
-	loop      = regexp.MustCompile(`[\s)\]}]for[\s(]`)
-	nearEntry = regexp.MustCompile(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False))`)
+	loop      = dictcode.Lazy(`[\s)\]}]for[\s(]`)
+	nearEntry = dictcode.Lazy(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False))`)
 )
 
 func computed(item, rest []byte) string {
@@ -24,7 +23,7 @@ func computed(item, rest []byte) string {
 		return "** adds cells from elsewhere"
 	case !bytes.Contains(item, []byte(":")):
 		return ""
-	case loop.Match(item):
+	case loop().Match(item):
 		return dictcode.Loop
 	case booleans.Computes(rest):
 		return dictcode.Expression
@@ -34,7 +33,7 @@ func computed(item, rest []byte) string {
 
 func resembles(c *dictcode.Cursor) bool {
 	const reach = 400
-	return c.Peek() == '(' && nearEntry.Match(c.Text[c.At:min(c.At+reach, len(c.Text))])
+	return c.Peek() == '(' && nearEntry().Match(c.Text[c.At:min(c.At+reach, len(c.Text))])
 }
 
 // merged finds an operator that makes a dict part of another.

@@ -2,21 +2,21 @@ package pydict
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 
 	"mazels/format/internal/comments"
+	"mazels/format/internal/dictcode"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
-var skipPattern = regexp.MustCompile(`[#;]\s*fmt:\s*skip\b`)
+var skipPattern = dictcode.Lazy(`[#;]\s*fmt:\s*skip\b`)
 
 // skippedLines returns the lines that end in black's "# fmt: skip".
 func skippedLines(text []byte, all []maze.Span) comments.Fences {
 	var skipped comments.Fences
 	for _, comment := range all {
-		if says := text[comment.Start:comment.End]; bytes.Contains(says, []byte("skip")) && skipPattern.Match(says) {
+		if says := text[comment.Start:comment.End]; bytes.Contains(says, []byte("skip")) && skipPattern().Match(says) {
 			skipped = append(skipped, maze.Span{Start: lines.Start(text, comment.Start), End: comment.End})
 		}
 	}

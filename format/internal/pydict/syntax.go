@@ -2,7 +2,6 @@ package pydict
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -92,10 +91,10 @@ func label(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
 }
 
 // namePatterns match what comes before a dict, such as "maze: dict = Maze(".
-var namePatterns = []*regexp.Regexp{
-	regexp.MustCompile(`^\s*(?:[\w.]+\.)?(` + dictcode.Identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
-	regexp.MustCompile(`(` + dictcode.Identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
-	regexp.MustCompile(`["']([^"']+)["']\s*:$`),
+var namePatterns = []dictcode.Regexp{
+	dictcode.Lazy(`^\s*(?:[\w.]+\.)?(` + dictcode.Identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
+	dictcode.Lazy(`(` + dictcode.Identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
+	dictcode.Lazy(`["']([^"']+)["']\s*:$`),
 }
 
 // assigns reports whether there is a lone "=" at offset, which is not the first.
