@@ -27,6 +27,7 @@ type nesting struct {
 // skipString returns the end of the string whose first mark is at offset, and
 // whether it would take in any lines that were added after that.
 func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
+	const deepest = 200 // more than a compiler accepts
 	var room [4]nesting
 	q, at := l.Quote(text, offset)
 	stack := append(room[:0], nesting{Quote: q})
@@ -34,7 +35,7 @@ func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
 		switch n, b := &stack[len(stack)-1], text[at]; {
 		case isLineEnd(b) && !n.Multiline:
 			stack = stack[:len(stack)-1]
-		case n.inCode && isQuote(b):
+		case n.inCode && isQuote(b) && len(stack) < deepest:
 			q, at = l.Quote(text, at)
 			stack = append(stack, nesting{Quote: q})
 		case n.inCode:
