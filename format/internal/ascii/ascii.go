@@ -7,6 +7,7 @@ package ascii
 
 import (
 	"slices"
+	"sync"
 
 	"mazels/format/internal/reader"
 	"mazels/format/internal/sheet"
@@ -36,11 +37,19 @@ type grid struct {
 	hasOutside bool
 }
 
-// Level files have these extensions, though other files share the last.
+// A grid's tables are larger than a small level, so they are used again.
+var grids = sync.Pool{New: func() any { return new(grid) }}
+
+// Only level files have these extensions.
 var levelExtensions = []string{".lay", ".layout", ".xsb", ".sok", ".ber"}
 
 func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
-	g := grid{trust: b.Trust(in)}
+	g := grids.Get().(*grid)
+	defer func() {
+		*g = grid{}
+		grids.Put(g)
+	}()
+	g.trust = b.Trust(in)
 	extension := in.Extension()
 	if slices.Contains(levelExtensions, extension) {
 		g.trust = max(g.trust, sheet.Named)
@@ -74,7 +83,7 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 	g.assumeEndpoints()
 	g.ReadPath(&g.census)
 	strangers := g.Strangers(&g.census)
-	if !g.isMaze(strangers) {
+	if !g.isMaze(g.gather(strangers)) {
 		return nil
 	}
 	g.Furnish(&g.census, &g.settings)

@@ -94,6 +94,7 @@ func (g *grid) corners() [4]maze.Cell {
 // doors from blank space outside and from leaks.
 func (g *grid) assumeEndpoints() {
 	m := &g.Maze
+	g.assumeListed()
 	var open [4]bool
 	for i, c := range g.corners() {
 		open[i] = m.Open.Has(c)
@@ -105,7 +106,7 @@ func (g *grid) assumeEndpoints() {
 	if g.findOutside() {
 		g.findGaps()
 		if g.hasBlankFloor() && g.census.Count('.') > 0 && g.settings.Floor == "" && g.preset == nil && !g.hasOpenBlank() {
-			g.preferDots()
+			g.prefer(".")
 		}
 	}
 	g.followConventions()
@@ -119,9 +120,6 @@ func (g *grid) followConventions() {
 	if start, exit := g.Lacks(); (!start && !exit) || (g.preset != nil && !g.preset.corners) {
 		return
 	}
-	if g.assumeListed() {
-		return
-	}
 	first, last := corners[0], corners[1]
 	if first != last && m.Open.Has(first) && m.Open.Has(last) {
 		g.Assume([]sheet.Doorway{
@@ -133,25 +131,28 @@ func (g *grid) followConventions() {
 	g.AssumeGaps(g.border.gaps, g.holdsEndpoint)
 }
 
-// assumeListed takes the endpoints from two pairs of numbers below the size
-// header, in the first way of counting that puts both on open cells.
-func (g *grid) assumeListed() bool {
+// assumeListed takes the start, and the exit, from pairs of numbers below the
+// size header, in the first way of counting that puts them on open cells.
+func (g *grid) assumeListed() {
 	n, m := g.Header.Others, &g.Maze
-	if start, exit := g.Lacks(); len(n) != 4 || !start || !exit {
-		return false
+	if start, exit := g.Lacks(); (len(n) != 2 && len(n) != 4) || !start || !exit {
+		return
 	}
-	columnsFirst := g.Header.Size[0].Value != m.Rows
-	for _, columnFirst := range []bool{columnsFirst, !columnsFirst} {
-		for base := range 2 {
+	sizeOrder := g.Header.Size[0].Value != m.Rows
+	for base := range 2 {
+		for _, columnFirst := range []bool{sizeOrder, !sizeOrder} {
 			coords := maze.Coords{Origin: maze.Cell{Row: base, Col: base}, ColumnFirst: columnFirst}
-			start, exit := coords.Cell([2]int{n[0].Value, n[1].Value}), coords.Cell([2]int{n[2].Value, n[3].Value})
-			if m.Open.Has(start) && m.Open.Has(exit) {
-				g.Assume([]sheet.Doorway{{Cell: start, Origin: "the header's second pair"}, {Cell: exit, Origin: "the header's third pair"}})
-				return true
+			start, exit := coords.Cell([2]int{n[0].Value, n[1].Value}), coords.Cell([2]int{n[len(n)-2].Value, n[len(n)-1].Value})
+			if !m.Open.Has(start) || !m.Open.Has(exit) {
+				continue
 			}
+			m.Starts = []maze.Endpoint{{Cell: start, Assumed: true, Origin: "the header's second pair of numbers"}}
+			if len(n) == 4 {
+				m.Exits = []maze.Endpoint{{Cell: exit, Assumed: true, Origin: "the header's third pair of numbers"}}
+			}
+			return
 		}
 	}
-	return false
 }
 
 // isDoor reports whether a cell is an endpoint, or in a gap that has one.

@@ -22,7 +22,12 @@ func find(s *sheet.Scanner) []sheet.Line {
 	if upper.lines == nil {
 		return nil
 	}
-	for upper.joinNext(s) {
+	for joined := true; joined; {
+		joined = upper.joinNext(s)
+	}
+	// Numbers and underlines on their own belong to the grid that follows.
+	if only := upper.lines[0]; len(upper.lines) == 1 && (sheet.Numbers(s.Text, only) != nil || isUnderline(upper.row(s.Text, 0))) {
+		return nil
 	}
 	return addBlankRows(s, upper.lines)
 }
@@ -39,8 +44,9 @@ func findRun(s *sheet.Scanner) []sheet.Line {
 	for s.More() {
 		line := s.Peek()
 		next := line.In(s.Text)
-		// Most rows are settled by their length and first byte, without being read.
-		plain := len(next) == len(last) && next[0] == last[0] && next[0] > ' ' && len(rows) > 1
+		// Most rows are settled by their length and their ends, without being read.
+		plain := len(next) == len(last) && next[0] == last[0] && next[len(next)-1] == last[len(last)-1] &&
+			len(next) > 8 && (next[0] > ' ' || next[len(next)-1] > ' ') && (len(rows) > 1 || next[0] > '9' || next[0] < '0')
 		if !plain && !continues(*s, rows[len(rows)-1], line, len(rows) == 1) {
 			break
 		}
@@ -56,20 +62,29 @@ func continues(s sheet.Scanner, above, line sheet.Line, second bool) bool {
 	if len(b) == 0 || sheet.IsComment(b) {
 		return false
 	}
+	sameWidth := width(s.Text, above) == width(s.Text, line) || above.End-above.Start == line.End-line.Start
 	numeric := isHeader(s.Text, line, a)
-	if !numeric && !(second && (isHeader(s.Text, above, b) || isLabel(a, b))) && !isLabel(b, a) && areAlike(a, b, s.Tiles) {
+	if second && (isHeader(s.Text, above, b) || isLabel(a, b, sameWidth)) {
+		return false
+	}
+	if !numeric && !isLabel(b, a, sameWidth) && areAlike(a, b, s.Tiles) {
 		return true
 	}
 	// A row that is half typed, or has a word in it, still lies between two that match.
 	s.Skip(line)
 	below := s.Peek()
 	c := sheet.Trim(below.In(s.Text))
-	if below.End-below.Start != above.End-above.Start || len(c) == 0 || numeric && hasFigures(b) ||
-		bytes.IndexByte(a, b[0]) < 0 || !areAlike(a, c, s.Tiles) || isHeader(s.Text, above, b) {
+	if len(c) == 0 || width(s.Text, below) != width(s.Text, above) || (numeric && hasFigures(b)) || !areAlike(a, c, s.Tiles) {
 		return false
 	}
-	return !isLid(a) || !isLid(c) || !(isProse(b, s.Tiles) || bytes.ContainsAny(b, "0123456789"))
+	if isLid(a) && isLid(c) {
+		return b[0] == a[0] && !isProse(b, s.Tiles) && !bytes.ContainsAny(b, "23456789") && countKinds(b) <= 6
+	}
+	return bytes.IndexByte(a, b[0]) >= 0 || bytes.IndexByte(c, b[0]) >= 0 || (!numeric && areAlike(a, b, s.Tiles))
 }
+
+// width returns the number of characters in a line, without trailing blanks.
+func width(text []byte, line sheet.Line) int { return utf8.RuneCount(sheet.TrimRight(line.In(text))) }
 
 // A piece is one run of rows, or several with blank lines between them.
 type piece struct {
@@ -130,7 +145,10 @@ func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 	top, bottom := p.row(text, 0), lower.row(text, -1)
 	sameWidth := utf8.RuneCount(last) == utf8.RuneCount(first)
 	if isLid(top) && isLid(bottom) {
-		return sameWidth && top[len(top)/2] == bottom[len(bottom)/2]
+		return sameWidth && bytes.IndexByte(bottom, top[len(top)/2]) >= 0
+	}
+	if isLid(top) && len(p.lines) > 1 && !isLid(p.row(text, -1)) && !isLid(lower.row(text, 0)) {
+		return sameWidth && first[0] == last[0] && p.row(text, -1)[0] == top[0]
 	}
 	// Without a border, only a floor of spaces can leave a blank row.
 	if len(blanks) == 0 || bytes.ContainsAny(last, ".0,") || bytes.ContainsAny(first, ".0,") {
@@ -162,7 +180,7 @@ func addBlankRows(s *sheet.Scanner, rows []sheet.Line) []sheet.Line {
 		if widest == 0 {
 			for _, row := range rows {
 				widest = max(widest, utf8.RuneCount(row.In(s.Text)))
-				widestTrimmed = max(widestTrimmed, utf8.RuneCount(sheet.TrimRight(row.In(s.Text))))
+				widestTrimmed = max(widestTrimmed, width(s.Text, row))
 			}
 			if !sameLength(s.Text, rows) {
 				widest = widestTrimmed

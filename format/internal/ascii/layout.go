@@ -135,7 +135,7 @@ func isPitched(rows [][]byte, pitch int) bool {
 	}
 	top := rows[0][indent:]
 	slots := utf8.RuneCount(top)/pitch + 1
-	if slots < 3 || 3*len(bytes.Fields(top)) < 2*slots {
+	if slots < 3 || len(rows) < 3 || 3*len(bytes.Fields(top)) < 2*slots {
 		return false
 	}
 	return mostly(rows, func(row []byte) bool {

@@ -1,6 +1,7 @@
 package ascii
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -39,7 +40,12 @@ func (g *grid) chooseLegend(extension string) bool {
 	if g.Legend.Wall == "" {
 		g.Legend.Wall = "#"
 	}
-	if g.preset == nil && g.settings.Floor == "" {
+	switch {
+	case g.settings.Floor != "":
+		g.prefer(g.Cells.Encode(g.settings.Floor))
+	case g.preset != nil:
+		g.prefer(g.Legend.Floor)
+	default:
 		g.guessFloor()
 	}
 	if g.Legend.Floor == "" {
@@ -108,62 +114,101 @@ func (g *grid) isNamed(tile byte) bool {
 }
 
 func (g *grid) guessWall() string {
-	owner := sheet.Set(g.outline.owner)
-	usual := g.among(usualWalls)
-	if sheet.Has(usual, owner[0]) && g.owns(owner, 51) {
-		return owner
+	owner, usual := g.outline.owner, g.among(usualWalls)
+	if sheet.Has(usual, owner) && g.owns(sheet.Set(owner), 51) && (owner != '1' || g.owns("1", 70)) {
+		return sheet.Set(owner)
 	}
-	// A lone 'X' or '*' is a marker.
-	var frequent string
-	for i := 0; i < len(usual) && frequent == ""; i++ {
-		n := g.census.Count(usual[i])
-		if (n > 1 && 50*n >= g.census.Total) || usual[i] == '#' {
-			frequent = usual[i : i+1]
-		}
-	}
-	if frame := g.among(frameWalls); len(frame) > 1 && g.owns(frame, 85) {
+	frequent := g.firstFrequent(usual)
+	if frame := g.findFrame(frequent); frame != "" {
 		g.unusual = true
-		return frequent + frame
+		return frame
 	}
-	if g.owns(owner, 85) && !g.isNamed(owner[0]) && owner != "." && owner != "-" && (owner != "0" || frequent == "") {
-		g.unusual = true
-		if frequent == "#" {
-			return frequent + owner
-		}
-		return owner
+	if frequent == "" {
+		return ""
 	}
-	if frequent == "1" && g.census.Count('0') > 0 && !g.isNamed('0') && g.onesAreFloor() {
-		g.Maze.Doubt = "read 0 as wall and 1 as floor; set wall=1 if it is the other way round"
-		return "0"
+	// Where the floor is no usual one either, the two may be the other way round.
+	floor := g.mostFrequent(func(tile byte) bool { return tile != frequent[0] && !g.isNamed(tile) })
+	if floor == 0 || sheet.Has(" .-", floor) || (floor == '0' && frequent != "1") || g.census.Count(floor) < 3 {
+		return frequent
 	}
-	if frequent == "1" {
-		g.Maze.Doubt = "read 1 as wall; set wall=0 if it is the other way round"
+	wall := frequent[0]
+	if g.isInverted(wall, floor) {
+		wall, floor = floor, wall
 	}
-	return frequent
+	g.Maze.Doubt = fmt.Sprintf("read %s as wall; set wall=%s if it is the other way round", g.Cells.Quote(sheet.Set(wall)), g.Cells.Name(floor))
+	return sheet.Set(wall)
 }
 
-// onesAreFloor reports whether a grid of 0 and 1 that has no border of 1s
-// makes more sense with 0 for the wall: the 1s are corridors inside a border
-// of 0s, or they lead from corner to corner and cut the 0s apart.
-func (g *grid) onesAreFloor() bool {
+// firstFrequent returns the first of the tiles that is too frequent for a marker.
+func (g *grid) firstFrequent(tiles string) string {
+	for i := range len(tiles) {
+		if n := g.census.Count(tiles[i]); (n > 1 && 50*n >= g.census.Total) || tiles[i] == '#' {
+			return tiles[i : i+1]
+		}
+	}
+	return ""
+}
+
+// mostFrequent returns the most frequent tile that passes a test, or zero.
+func (g *grid) mostFrequent(test func(byte) bool) (best byte) {
+	for _, tile := range g.census.Kinds() {
+		if (best == 0 || g.census.Count(tile) > g.census.Count(best)) && test(tile) {
+			best = tile
+		}
+	}
+	return best
+}
+
+// findFrame returns the walls of a grid whose border is closed by lines or by
+// an unusual character. inner is the usual wall that is frequent, if any.
+func (g *grid) findFrame(inner string) string {
+	frame := g.among(frameWalls)
+	if len(frame) < 2 || !g.owns(frame, 85) {
+		frame = sheet.Set(g.outline.owner)
+	}
+	if !g.owns(frame, 85) || g.isNamed(frame[0]) || frame == "." || frame == "-" || !g.isLidded(frame) {
+		return ""
+	}
+	switch {
+	case inner == "":
+		return frame
+	case len(frame) > 1 || g.census.Count(frame[0]) <= g.outline.total:
+		// It is only a frame. A digit or a letter inside it could be anything.
+		if frame == "0" {
+			return ""
+		}
+		if sheet.Has(wallLetters+"1", inner[0]) {
+			return frame
+		}
+		return inner + frame
+	case g.census.Sum(" .") > g.census.Count(inner[0]):
+		return frame
+	}
+	return ""
+}
+
+// isInverted reports whether a grid of two characters makes more sense with
+// the usual wall as its floor: that forms corridors inside a border of the
+// other, or leads from corner to corner and cuts the other apart.
+func (g *grid) isInverted(wall, floor byte) bool {
 	t := g.Cells
-	if _, err := maze.NewGrid(t.Rows, t.Cols, false); err != nil || t.Rows < 3 {
+	if t.Rows < 3 || t.Rows*t.Cols > 16*g.census.Total {
 		return false
 	}
-	rest := t.Find("0")
+	rest := t.Find(sheet.Set(floor))
 	t.Invert(rest)
 	before := rest.Count()
-	erase(rest, t, g.census.First('1'))
-	if g.owns("0", 85) {
-		return 4*before >= t.Rows*t.Cols && 4*rest.Count() <= before
+	erase(rest, t, g.census.First(wall))
+	if g.owns(sheet.Set(floor), 85) {
+		return 6*before >= t.Rows*t.Cols && 4*rest.Count() <= before
 	}
 	last := maze.Cell{Row: t.Rows - 1, Col: t.Cols - 1}
-	if t.At(maze.Cell{}) != '1' || t.At(last) != '1' || rest.Has(last) || g.census.Sum("01") < g.census.Total {
+	if t.At(maze.Cell{}) != wall || t.At(last) != wall || rest.Has(last) || g.census.Count(wall)+g.census.Count(floor) < g.census.Total {
 		return false
 	}
-	zeros := t.Find("0")
-	erase(zeros, t, g.census.First('0'))
-	return zeros.Count() > 0
+	others := t.Find(sheet.Set(floor))
+	erase(others, t, g.census.First(floor))
+	return others.Count() > 0
 }
 
 // guessFloor puts first the floor that edits write. Dots come last, since they
@@ -171,12 +216,9 @@ func (g *grid) onesAreFloor() bool {
 func (g *grid) guessFloor() {
 	c, legend := &g.census, &g.Legend
 	spaces, dots := c.Count(sheet.Blank), c.Count('.')
-	best := byte(0)
-	for _, tile := range c.Kinds() {
-		if !legend.Knows(tile) && tile > sheet.Blank && (best == 0 || c.Count(tile) > c.Count(best)) && (tile != '*' || spaces+dots == 0) {
-			best = tile
-		}
-	}
+	best := g.mostFrequent(func(tile byte) bool {
+		return !legend.Knows(tile) && tile > sheet.Blank && (tile != '*' || spaces+dots == 0)
+	})
 	n, passable := c.Count(best), c.Total-c.Sum(legend.Wall)
 	switch {
 	case legend.Wall == "1" && c.Count('0') > spaces && !legend.Knows('0'):
@@ -185,14 +227,16 @@ func (g *grid) guessFloor() {
 		legend.Floor = sheet.Set(best) + legend.Floor
 	case best != 0 && n > spaces && n > 2 && 4*n > dots && 2*n >= passable-dots:
 		legend.Floor = sheet.Set(best) + legend.Floor
-		g.unusual = g.unusual || !(best == '1' && legend.Wall == "0")
+		g.unusual = g.unusual || best != '1' || legend.Wall != "0"
 	case spaces == 0 && dots > 0:
-		g.preferDots()
+		g.prefer(".")
 	}
 }
 
-func (g *grid) preferDots() {
-	if g.Legend.Floor == " ." {
-		g.Legend.Floor = ". "
+// prefer makes the most frequent of some floors the one that edits write.
+func (g *grid) prefer(floors string) {
+	best := g.mostFrequent(func(tile byte) bool { return sheet.Has(floors, tile) && sheet.Has(g.Legend.Floor, tile) })
+	if best != 0 && best != g.Legend.Floor[0] {
+		g.Legend.Floor = sheet.Set(best) + g.Legend.Floor
 	}
 }

@@ -45,24 +45,32 @@ func areAlike(a, b []byte, tiles string) bool {
 	if isProse(b, tiles) {
 		return a[0] == b[0] && a[len(a)-1] == b[len(b)-1] && !unicode.IsLetter(rune(a[0]))
 	}
+	if isBracket(a) || isBracket(b) {
+		return false
+	}
 	var inA [256]bool
 	for _, c := range sample(a) {
-		inA[c] = c > ' ' && !sheet.Has(sheet.Padding+separators, c)
+		inA[c] = c > ' ' && !sheet.Has(separators, c)
 	}
 	for _, c := range sample(b) {
 		if inA[c] {
 			return true
 		}
 	}
-	return isMarkers(a) || isMarkers(b) || (len(a) == len(b) && !isUnderline(a) && !isUnderline(b))
+	// A wall and a corridor may share nothing, but neither is an underline or a ruler.
+	return isMarkers(a) || isMarkers(b) ||
+		(utf8.RuneCount(a) == utf8.RuneCount(b) && !isUnderline(a) && !isUnderline(b) && max(countKinds(a), countKinds(b)) <= 6)
+}
+
+// isBracket reports whether a line only opens or closes a pasted list.
+func isBracket(line []byte) bool {
+	return len(line) <= 2 && sheet.Has("[]{}()", line[0]) && string(line) != "[]"
 }
 
 // isMarkers reports whether a row is all floor, trimmed down to its markers.
 func isMarkers(line []byte) bool { return len(bytes.Trim(line, "SEG ")) == 0 && len(line) != 2 }
 
-func isUnderline(line []byte) bool {
-	return sheet.Has("-=_~*#+", line[0]) && isUniform(line) && line[0] != '#'
-}
+func isUnderline(line []byte) bool { return sheet.Has("-=_~", line[0]) && isUniform(line) }
 
 func isUniform(line []byte) bool {
 	_, size := utf8.DecodeRune(line)
@@ -95,10 +103,35 @@ func isLid(line []byte) bool {
 	return false
 }
 
-// isLabel reports whether a line beside a lid is a short title, such as "# 1".
-func isLabel(line, neighbour []byte) bool {
-	return 2*len(line) < len(neighbour) && line[len(line)-1] != neighbour[len(neighbour)-1] &&
-		!isMarkers(line) && isLid(neighbour)
+// isLabel reports whether a line beside a lid is a title or a legend, such as
+// "# 1". It does not end in the lid's wall, as a row would, and much of it is
+// neither wall nor floor.
+func isLabel(line, neighbour []byte, sameWidth bool) bool {
+	if line[len(line)-1] == neighbour[len(neighbour)-1] || isMarkers(line) || (sameWidth && countKinds(line) < 6) {
+		return false
+	}
+	filled, foreign := 0, 0
+	for _, c := range sample(line) {
+		if !sheet.Has(" "+separators, c) {
+			filled++
+		}
+		if !sheet.Has(usualFloors+separators+"SE", c) && bytes.IndexByte(sample(neighbour), c) < 0 {
+			foreign++
+		}
+	}
+	return foreign > 0 && 3*foreign >= filled && (!sameWidth || bytes.IndexByte(line, ' ') >= 0) && isLid(neighbour)
+}
+
+// countKinds returns the number of different bytes in a line.
+func countKinds(line []byte) int {
+	var seen [256]bool
+	kinds := 0
+	for _, c := range sample(line) {
+		if !seen[c] {
+			seen[c], kinds = true, kinds+1
+		}
+	}
+	return kinds
 }
 
 // isHeader reports whether a line is a few numbers that are not shaped like
@@ -110,11 +143,11 @@ func isHeader(text []byte, line sheet.Line, neighbour []byte) bool {
 		return false
 	}
 	numbers := sheet.Numbers(text, line)
-	if len(numbers) == 0 || len(numbers) > mostNumbers || (len(numbers) == 1 && len(own) > mostDigits) {
+	if len(numbers) == 0 || len(numbers) > mostNumbers || len(own) > (mostDigits+2)*len(numbers)-2 {
 		return false
 	}
 	fields := len(bytes.FieldsFunc(sample(neighbour), func(r rune) bool { return strings.ContainsRune(" "+separators, r) }))
-	if fields == len(numbers) && (fields > 2 || len(own) == len(neighbour)) {
+	if fields == len(numbers) && (fields > 2 || (fields == 1 && len(own) == len(neighbour) && len(own) > 2)) {
 		return false
 	}
 	return len(numbers) == 2 || len(own) <= 2 || hasFigures(own) || 2*len(own) < len(neighbour)

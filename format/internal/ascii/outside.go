@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
 
@@ -44,12 +43,12 @@ func (g *grid) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	if b.length == 0 || (g.census.Count(sheet.Blank) == 0 && (g.shape.even || !g.shape.lidded)) {
+	if b.length == 0 || (g.census.Sum(g.blankTiles()) == 0 && (g.shape.even || !g.shape.lidded)) {
 		return false
 	}
 	blank := g.blanks()
 	var outside maze.Bits
-	if g.preset != nil && g.preset.irregular && len(m.Starts) > 0 {
+	if g.isIrregular() && len(m.Starts) > 0 {
 		outside = g.joinedToEdge(blank)
 	} else {
 		outside = g.inSightOfEdge(blank)
@@ -61,14 +60,20 @@ func (g *grid) findOutside() bool {
 	return true
 }
 
+func (g *grid) isIrregular() bool { return g.preset != nil && g.preset.irregular }
+
+// blankTiles returns the tiles that can be outside.
+func (g *grid) blankTiles() string {
+	if g.isIrregular() {
+		return g.Legend.Floor
+	}
+	return " "
+}
+
 // blanks returns the cells that hold nothing, not even an endpoint.
 func (g *grid) blanks() maze.Bits {
 	m := &g.Maze
-	set := " "
-	if g.preset != nil && g.preset.irregular {
-		set = g.Legend.Floor
-	}
-	blank := g.Cells.Find(set)
+	blank := g.Cells.Find(g.blankTiles())
 	for row := range m.Rows {
 		setRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}

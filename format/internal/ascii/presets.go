@@ -44,7 +44,7 @@ var presets = []*preset{
 			Items: []sheet.ItemKind{{Name: "food", Tiles: "."}, {Name: "capsule", Tiles: "o"}},
 		},
 		shows: func(g *grid, likely bool) bool {
-			return g.isWalledBy('%') && (likely || g.census.Count('P') > 0) && g.census.Sum("SEF") == 0
+			return g.isWalledBy('%') && (likely || (g.census.Count('P') > 0 && g.census.Sum(".o") > 0)) && g.census.Sum("SEF") == 0
 		},
 		loneItemExit: true,
 	},
@@ -130,11 +130,8 @@ func (g *grid) applyPreset() {
 	}
 	g.Obey(&g.settings)
 	for _, tile := range g.census.Kinds() {
-		switch {
-		case p.allElseWall && !legend.Knows(tile) && !sheet.Has(legend.Marks, tile) && !isBlank(tile):
+		if p.allElseWall && !legend.Knows(tile) && !sheet.Has(legend.Marks, tile) && !isBlank(tile) {
 			legend.Wall += sheet.Set(tile)
-		case sheet.Has(legend.Floor, tile) && g.settings.Floor == "" && g.census.Count(tile) > g.census.Count(legend.Floor[0]):
-			legend.Floor = sheet.Set(tile) + legend.Floor
 		}
 	}
 }

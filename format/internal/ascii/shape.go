@@ -3,6 +3,7 @@ package ascii
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
@@ -51,17 +52,21 @@ func (g *grid) measure() {
 	s.width, s.rectangle = s.longest, s.even
 }
 
+// isLidded reports whether the top row is mostly wall.
+func (g *grid) isLidded(walls string) bool {
+	count := 0
+	for i := range len(walls) {
+		count += bytes.Count(g.Cells.Row(g.shape.top), []byte{walls[i]})
+	}
+	return 3*count >= 2*g.length(g.shape.top)
+}
+
 // findRectangle decides whether rows of other lengths are mistakes or the
 // outline of the maze, once the walls are known.
 func (g *grid) findRectangle() {
-	s, walls := &g.shape, 0
-	for _, tile := range g.Cells.Row(s.top) {
-		if sheet.Has(g.Legend.Wall, tile) {
-			walls++
-		}
-	}
-	s.lidded = 3*walls >= 2*g.length(s.top)
-	if s.even || (g.preset != nil && g.preset.irregular) {
+	s := &g.shape
+	s.lidded = g.isLidded(g.Legend.Wall)
+	if s.even || g.isIrregular() {
 		return
 	}
 	usual, count := g.usualLength()
@@ -119,7 +124,14 @@ func (g *grid) isStepped(usual int) bool {
 			return true
 		}
 	}
-	return (strays(s.top) && g.isInset(s.top)) || (strays(s.bottom) && g.isInset(s.bottom))
+	// A short lid is whole if the row beside it closes the rest.
+	closes := func(lid, beside int) bool {
+		n, tiles := g.length(lid), g.Cells.Row(beside)
+		return n < usual-1 && len(tiles) >= usual &&
+			!slices.ContainsFunc(tiles[max(n-1, 0):usual], func(tile byte) bool { return !sheet.Has(g.Legend.Wall, tile) })
+	}
+	return (strays(s.top) && (g.isInset(s.top) || closes(s.top, min(s.top+1, s.bottom)))) ||
+		(strays(s.bottom) && (g.isInset(s.bottom) || closes(s.bottom, max(s.bottom-1, s.top))))
 }
 
 func (g *grid) reportRagged() {

@@ -78,6 +78,9 @@ func (c *Canvas) decode() {
 		start := len(c.data)
 		for k := c.cursor(row); k.advance(); {
 			c.data = append(c.data, c.tile(c.text[k.cell.Start:k.cell.End]))
+			if c.Layout == Plain {
+				k.at += c.decodeKnown(c.text[k.at:k.end])
+			}
 		}
 		c.rows[row] = Line{int32(start), int32(len(c.data))}
 		if row == 0 {
@@ -86,10 +89,30 @@ func (c *Canvas) decode() {
 	}
 }
 
+// decodeKnown is the fast way through a plain row: it takes ASCII and the first
+// other character, which is usually the wall, and returns how many bytes it took.
+func (c *Canvas) decodeKnown(text []byte) int {
+	if len(c.names) == 0 || len(c.names[0]) != 3 || c.Rune(utf8.RuneSelf) == 0 {
+		return 0
+	}
+	known, data, at := [3]byte([]byte(c.names[0])), c.data, 0
+	for at < len(text) {
+		if text[at] < utf8.RuneSelf {
+			data, at = append(data, text[at]), at+1
+		} else if len(text)-at >= 3 && [3]byte(text[at:]) == known && (len(text)-at == 3 || text[at+3] != emojiSelector[0]) {
+			data, at = append(data, utf8.RuneSelf), at+3
+		} else {
+			break
+		}
+	}
+	c.data = data
+	return at
+}
+
 // tile returns the tile for a cell's text.
 func (c *Canvas) tile(text []byte) byte {
-	if len(text) == 1 {
-		return c.intern(text)
+	if len(text) == 1 && text[0] < utf8.RuneSelf {
+		return text[0]
 	}
 	if text = Trim(text); len(text) == 0 {
 		return Blank

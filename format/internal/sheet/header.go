@@ -1,13 +1,15 @@
 package sheet
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // A Number is a number in the text.
@@ -55,7 +57,7 @@ func Numbers(text []byte, line Line) []Number {
 	return found
 }
 
-var keyedLine = regexp.MustCompile(`^\s*(type|height|width)\s+(\S+)\s*$`)
+var keyedLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(type|height|width)\s+(\S+)\s*$`) })
 
 func readHeader(b *Block) Header {
 	h := Header{top: b.Lines[0]}
@@ -104,15 +106,16 @@ func readKeyedHeader(b *Block, line Line) Header {
 	size, top := make([]Number, 2), line
 	for range 3 {
 		above, ok := top.Above(b.Text, b.from())
-		match := keyedLine.FindSubmatchIndex(above.In(b.Text))
+		match := keyedLine().FindSubmatchIndex(above.In(b.Text))
 		if !ok || match == nil {
 			break
 		}
 		top = above
 		text := top.In(b.Text)
-		value, err := strconv.Atoi(string(text[match[4]:match[5]]))
-		if i := slices.Index([]string{"height", "width"}, string(text[match[2]:match[3]])); i >= 0 && err == nil {
-			size[i] = Number{value, maze.Span{Start: int(top.Start) + match[4], End: int(top.Start) + match[5]}}
+		// A number that overflows is as wrong as any other.
+		value, err := strconv.ParseInt(string(text[match[4]:match[5]]), 10, 32)
+		if i := slices.Index([]string{"height", "width"}, string(text[match[2]:match[3]])); i >= 0 && !errors.Is(err, strconv.ErrSyntax) {
+			size[i] = Number{int(value), maze.Span{Start: int(top.Start) + match[4], End: int(top.Start) + match[5]}}
 		}
 	}
 	if !size[0].Span.Empty() && !size[1].Span.Empty() {
@@ -146,6 +149,9 @@ func (l *Level) CheckSize(others ...[2]int) {
 			return
 		}
 	}
+	if h.isStacked(l.Block.Text) && !h.Keyed && !fitsOnce(h.Size, rows, cols) {
+		return
+	}
 	a, b, want := h.Size[0], h.Size[1], [2]int{rows, cols}
 	if distance(a.Value, cols)+distance(b.Value, rows) < distance(a.Value, rows)+distance(b.Value, cols) && !h.Keyed {
 		want = [2]int{cols, rows}
@@ -158,14 +164,24 @@ func (l *Level) CheckSize(others ...[2]int) {
 	}
 	l.Maze.Problems.Add(maze.SizeMismatch, func() maze.Problem {
 		return maze.Problem{
-			Span:    maze.Span{Start: min(a.Span.Start, b.Span.Start), End: max(a.Span.End, b.Span.End)},
-			Message: fmt.Sprintf("the header says %d by %d, but the grid has %d rows and %d columns", a.Value, b.Value, rows, cols),
-			Fixes:   []maze.Fix{{Title: fmt.Sprintf("Correct the header to %d by %d", want[0], want[1]), Edits: edits}},
+			Span: maze.Span{Start: min(a.Span.Start, b.Span.Start), End: max(a.Span.End, b.Span.End)},
+			Message: fmt.Sprintf("the header says %.20s by %.20s, but the grid has %d rows and %d columns",
+				l.Block.Text[a.Span.Start:a.Span.End], l.Block.Text[b.Span.Start:b.Span.End], rows, cols),
+			Fixes: []maze.Fix{{Title: fmt.Sprintf("Correct the header to %d by %d", want[0], want[1]), Edits: edits}},
 		}
 	})
 }
 
-func distance(a, b int) int { return max(a-b, b-a) }
+// isStacked reports whether the two numbers of the size are on lines of their own.
+func (h *Header) isStacked(text []byte) bool {
+	return lines.End(text, h.Size[0].Span.End) < h.Size[1].Span.Start
+}
 
-// isRule reports whether a line only repeats punctuation, as an underline does.
-func isRule(line []byte) bool { return len(bytes.Trim(line, "-=_~*#;:+ \t")) == 0 }
+// fitsOnce reports whether stacked numbers are evidently meant as the size,
+// and not as a title and the side of a square, say.
+func fitsOnce(pair []Number, rows, cols int) bool {
+	fits := func(n Number) bool { return n.Value == rows || n.Value == cols }
+	return slices.ContainsFunc(pair, fits) && (rows != cols || !fits(pair[1]))
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }

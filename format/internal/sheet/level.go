@@ -162,24 +162,3 @@ func (l *Level) ReportTab(at maze.Cell) {
 	span, _ := l.Canvas.Span(at)
 	l.Maze.Problems.Addf(maze.Syntax, span, "a tab inside the grid could stand for any number of cells; replace it with spaces")
 }
-
-// Words returns the number of rows in which letters or digits without a
-// meaning stand side by side, as they do in text.
-func (t *Tiles) Words(g *Legend, isLetter func(rune) bool) int {
-	var letters [256]bool
-	for tile := range t.Kinds() {
-		letters[tile] = isLetter(t.Rune(byte(tile))) && !Has(g.Wall+g.Floor+g.Other, byte(tile))
-	}
-	count := 0
-	for row := range t.Rows {
-		tiles := t.Row(row)
-		for col := 1; col < len(tiles); col++ {
-			a, b := tiles[col-1], tiles[col]
-			if letters[a] && letters[b] && a != b && !(g.Reserves(a) && g.Reserves(b)) {
-				count++
-				break
-			}
-		}
-	}
-	return count
-}

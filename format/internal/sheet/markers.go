@@ -21,7 +21,7 @@ var markerPairs = []struct {
 // Of two unusual markers, these tell which is which. Otherwise the first in
 // reading order is the start.
 const (
-	likelyStarts = "P@OoIAa2Mp^>"
+	likelyStarts = "P@OoIAa12MmRrp^>"
 	likelyExits  = "XxTDBZb$39"
 )
 

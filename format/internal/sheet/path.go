@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"mazels/format/maze"
@@ -183,10 +184,16 @@ func (l *Level) drawPath(path []maze.Cell) ([]Stroke, error) {
 	}
 	m, floor := &l.Maze, l.Legend.Floor[0]
 	drawn := l.Cells.Stroke(0)
+	passed := maze.NewBits(m.Rows, m.Cols)
 	for _, c := range path {
-		if m.Open.Has(c) && l.isBare(c) {
-			drawn.Cells.Set(c, true)
+		if !m.Open.Has(c) {
+			return nil, fmt.Errorf("the path runs through %s, which is not an open cell", Coords.Label(c))
 		}
+		if passed.Has(c) {
+			return nil, fmt.Errorf("the path doubles back through %s, which marks in the grid can't show", Coords.Label(c))
+		}
+		passed.Set(c, true)
+		drawn.Cells.Set(c, l.isBare(c))
 	}
 	free := l.freeMarks()
 	if !l.Maze.Thin() && !l.leavesFloor(drawn.Cells) {

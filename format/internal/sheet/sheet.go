@@ -94,8 +94,8 @@ func IsComment(line []byte) bool {
 	if len(line) == 0 || line[0] != ';' {
 		return false
 	}
-	rest := bytes.TrimLeft(line, ";")
-	return len(rest) < 2 || rest[0] == ' ' || rest[1] != ';'
+	separators := bytes.Count(line, []byte(";"))
+	return separators < 2 || separators == len(line) || 2*separators < len(line) || bytes.Contains(line, []byte("; "))
 }
 
 // Trust says how much, apart from the drawing itself, speaks for a maze.

@@ -69,3 +69,6 @@ func tidyTitle(line []byte) string {
 	}
 	return strings.ToValidUTF8(string(title), "\ufffd")
 }
+
+// isRule reports whether a line only repeats punctuation, as an underline does.
+func isRule(line []byte) bool { return len(bytes.Trim(line, "-=_~*#;:+ \t")) == 0 }

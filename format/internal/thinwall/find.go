@@ -58,6 +58,11 @@ func isLid(line []byte) bool {
 	return walls > 0 && others <= walls+1
 }
 
+// isOpenTop reports whether a line is a row of posts with few walls, or none.
+func isOpenTop(line []byte) bool {
+	return len(line) > 2 && line[0] == '+' && line[len(line)-1] == '+' && len(bytes.Trim(line, "+- ")) == 0
+}
+
 func isDrawn(line []byte) bool {
 	first, size := utf8.DecodeRune(line)
 	if roleOf(first) == post && first != 'o' {
@@ -69,7 +74,7 @@ func isDrawn(line []byte) bool {
 // find returns the lines of the drawing that begins at the next line, if one does.
 func find(s *sheet.Scanner) []sheet.Line {
 	first := s.Next()
-	if !isLid(sheet.Trim(first.In(s.Text))) {
+	if top := sheet.Trim(first.In(s.Text)); !isLid(top) && !isOpenTop(top) {
 		return nil
 	}
 	lines := []sheet.Line{first}
@@ -84,7 +89,8 @@ func find(s *sheet.Scanner) []sheet.Line {
 
 // continues reports whether the next line belongs to the drawing.
 func continues(s sheet.Scanner, lines []sheet.Line) bool {
-	last, line := sheet.Trim(lines[len(lines)-1].In(s.Text)), sheet.Trim(s.Next().In(s.Text))
+	above, raw := lines[len(lines)-1].In(s.Text), s.Next().In(s.Text)
+	last, line := sheet.Trim(above), sheet.Trim(raw)
 	if sheet.IsComment(line) {
 		return false
 	}
@@ -94,7 +100,7 @@ func continues(s sheet.Scanner, lines []sheet.Line) bool {
 	// A row of rooms without any wall is known by the posts around it.
 	below := sheet.Trim(s.Peek().In(s.Text))
 	return isDrawn(below) && utf8.RuneCount(below) == utf8.RuneCount(last) &&
-		(len(lines) == 1 && len(bytes.Fields(line)) < 3 || !isBottom(last) || !isBottom(below))
+		((len(lines) == 1 && len(bytes.Fields(line)) < 3) || (len(line) == 0 && len(raw) == utf8.RuneCount(above)) || !isBottom(last) || !isBottom(below))
 }
 
 // isBottom reports whether a line is a lid with no more than one door.

@@ -1,7 +1,6 @@
 package thinwall
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -167,79 +166,6 @@ func (p *plan) findPitch() int {
 		}
 	}
 	return 0
-}
-
-// checkLine reports the first character of a line that is off the lattice, and
-// returns whether there is one.
-func (p *plan) checkLine(row int) bool {
-	line, isPosts := p.line(row), row%(p.height+1) == 0
-	report := func(col int, message string) bool {
-		span, _ := p.Canvas.Span(maze.Cell{Row: row, Col: col})
-		p.Maze.Problems.Addf(maze.Syntax, span, "%s", message)
-		return true
-	}
-	if col := slices.Index(line, '\t'); col >= 0 && col < p.width() {
-		p.ReportTab(maze.Cell{Row: row, Col: col})
-		return true
-	}
-	if row > p.rows*(p.height+1) {
-		return report(0, "the drawing ends without a row of posts below this line")
-	}
-	for col := p.left; col < len(line) && col <= p.width(); col++ {
-		onPost := (col-p.left)%p.pitch == 0
-		switch role := p.roles[line[col]]; {
-		case !isPosts && (role == horizontal && col < p.width() || role == post && onPost):
-			return report(col, "this should be a row of rooms; a line is missing or doubled above it")
-		case isPosts && role == vertical && onPost && line[col] == '|' && !p.hasPosts(row) && p.hasPosts(max(row-1, 0)) == (p.height > 1):
-			return report(col, "this should be a row of posts; a line is missing or doubled above it")
-		case (role == vertical || role == post && isPosts) && !onPost:
-			return report(col, fmt.Sprintf("%s is out of line: the posts stand every %d columns", p.Canvas.Quote(sheet.Set(line[col])), p.pitch))
-		}
-	}
-	return false
-}
-
-func (p *plan) reportRagged() {
-	for row := range p.Canvas.Rows {
-		have, long := len(p.Canvas.Row(row)), p.line(row)
-		if have < p.width() {
-			p.Maze.Problems.Add(maze.RaggedRow, func() maze.Problem { return p.shortLine(row, have) })
-		} else if len(long) > p.width() && p.roles[long[p.width()]] != content || len(long) > p.width() && p.roles[long[len(long)-1]] == vertical {
-			p.Maze.Problems.Addf(maze.RaggedRow, p.Canvas.Line(row),
-				"this line has %d characters, but the drawing is %d wide", len(long), p.width())
-		}
-	}
-}
-
-func (p *plan) shortLine(row, have int) maze.Problem {
-	problem := maze.Problem{
-		Span:    p.Canvas.Line(row),
-		Message: fmt.Sprintf("this line has %d characters, but the drawing is %d wide; the rest counts as open", have, p.width()),
-	}
-	open, closed := make([]byte, 0, p.width()-have), make([]byte, 0, p.width()-have)
-	for col := have; col < p.width(); col++ {
-		switch isPosts := row%(p.height+1) == 0; {
-		case col < p.left:
-			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
-		case isPosts && (col-p.left)%p.pitch == 0:
-			open, closed = append(open, p.line(0)[p.left]), append(closed, p.line(0)[p.left])
-		case isPosts:
-			open, closed = append(open, sheet.Blank), append(closed, p.usual(horizontal))
-		default:
-			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
-		}
-	}
-	if row%(p.height+1) != 0 {
-		closed[len(closed)-1] = p.usual(vertical)
-		room := maze.Cell{Row: row / (p.height + 1), Col: p.cols - 1}
-		if p.IsEndpoint(room) || slices.ContainsFunc(p.Maze.Gaps, func(gap []maze.Place) bool {
-			return gap[0].Side == maze.Right && gap[0].Row <= room.Row && room.Row <= gap[len(gap)-1].Row && p.holdsEndpoint(gap)
-		}) {
-			problem.Weight = maze.Harmless
-		}
-	}
-	problem.Fixes = p.Canvas.Pads(row, open, closed)
-	return problem
 }
 
 // usual returns the character that this drawing uses for a wall.

@@ -19,32 +19,59 @@ type tally struct {
 
 // readRooms reads the walls into the maze and the rooms' content into Cells.
 func (p *plan) readRooms() (seen tally) {
-	for row := range p.Canvas.Rows {
-		if p.checkLine(row) {
-			seen.crooked++
-		}
-	}
+	seen.crooked = p.checkLines()
 	for row := range p.rows {
+		first := row*(p.height+1) + 1
+		above, middle, rooms := p.Canvas.Row(first-1), p.Canvas.Row(first), p.Cells.Row(row)
 		for col := range p.cols {
-			c := maze.Cell{Row: row, Col: col}
-			tile, letters := p.contentOf(p.patchOf(maze.Place{Cell: c}))
-			if letters > 1 {
-				seen.wordy++
+			c, x := maze.Cell{Row: row, Col: col}, p.left+col*p.pitch
+			// Nearly all rooms are empty, and nearly all walls whole or absent.
+			if p.height > 1 || runOf(middle, x+1, p.pitch-1) != sheet.Blank {
+				p.readRoom(c, &seen)
 			}
-			if p.roles[tile] == solid {
-				tile = p.Legend.Wall[0]
-			} else {
-				p.Maze.Open.Set(c, true)
+			if p.roles[rooms[col]] == solid {
+				continue
 			}
-			p.Cells.Row(row)[col] = tile
-		}
-	}
-	for c := range p.Maze.Open.All() {
-		for _, side := range maze.Sides {
-			p.readSide(maze.Place{Cell: c, Side: side}, &seen)
+			p.Maze.Open.Set(c, true)
+			left := byte(0)
+			if p.height == 1 {
+				left = runOf(middle, x, 1)
+			}
+			p.readSide(maze.Place{Cell: c, Side: maze.Left}, left, &seen)
+			p.readSide(maze.Place{Cell: c, Side: maze.Up}, runOf(above, x+1, p.pitch-1), &seen)
+			if col == p.cols-1 {
+				p.readSide(maze.Place{Cell: c, Side: maze.Right}, 0, &seen)
+			}
+			if row == p.rows-1 {
+				p.readSide(maze.Place{Cell: c, Side: maze.Down}, 0, &seen)
+			}
 		}
 	}
 	return seen
+}
+
+// runOf returns the tile that fills some columns of a line, or zero if none does.
+func runOf(line []byte, from, length int) byte {
+	if from+length > len(line) {
+		return 0
+	}
+	for _, tile := range line[from+1 : from+length] {
+		if tile != line[from] {
+			return 0
+		}
+	}
+	return line[from]
+}
+
+func (p *plan) readRoom(c maze.Cell, seen *tally) {
+	tile, letters := p.contentOf(p.patchOf(maze.Place{Cell: c}))
+	if letters > 1 {
+		seen.wordy++
+	}
+	if p.roles[tile] == solid {
+		tile = p.Legend.Wall[0]
+	}
+	p.Cells.Row(c.Row)[c.Col] = tile
 }
 
 // contentOf returns the tile that says most in a patch, and how many letters it has.
@@ -66,16 +93,21 @@ func (p *plan) contentOf(at patch) (tile byte, letters int) {
 }
 
 // readSide opens a side and the one that faces it, unless a wall is drawn there.
-func (p *plan) readSide(side maze.Place, seen *tally) {
-	m, facing := &p.Maze, side.Facing()
-	inner := m.Contains(facing.Cell)
-	if inner && (side.Side == maze.Right || side.Side == maze.Down || !m.Open.Has(facing.Cell)) {
+// tile is the one that fills the wall's place, or zero if that is not known.
+func (p *plan) readSide(side maze.Place, tile byte, seen *tally) {
+	if p.roles[tile] != content {
 		return
 	}
-	at := p.patchOf(side)
-	tile, open := p.openingOf(at)
-	if !open {
+	m, facing := &p.Maze, side.Facing()
+	inner := m.Contains(facing.Cell)
+	if inner && !m.Open.Has(facing.Cell) {
 		return
+	}
+	if tile == 0 {
+		var open bool
+		if tile, open = p.openingOf(p.patchOf(side)); !open {
+			return
+		}
 	}
 	m.Side(side.Side).Set(side.Cell, true)
 	switch {
@@ -90,9 +122,10 @@ func (p *plan) readSide(side maze.Place, seen *tally) {
 		m.Side(facing.Side).Set(facing.Cell, true)
 	}
 	// A marker in a doorway belongs to the room behind it.
-	if room := &p.Cells.Row(side.Row)[side.Col]; tile != sheet.Blank && !sheet.Has(p.Legend.Marks, tile) &&
-		(*room == sheet.Blank || sheet.Has(p.Legend.Marks, *room)) {
-		*room = tile
+	if tile != sheet.Blank && !sheet.Has(p.Legend.Marks, tile) {
+		if room := &p.Cells.Row(side.Row)[side.Col]; *room == sheet.Blank || sheet.Has(p.Legend.Marks, *room) {
+			*room = tile
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ func (p *plan) Span(place maze.Place) (maze.Span, bool) {
 func (p *plan) placeAt(c maze.Cell) (maze.Place, bool) {
 	col := c.Col - p.left
 	place := maze.Place{Cell: maze.Cell{Row: c.Row / (p.height + 1), Col: col / p.pitch}}
-	switch onPosts, onPost := c.Row%(p.height+1) == 0, col%p.pitch == 0; {
+	switch onPosts, onPost := p.isPostRow(c.Row), col%p.pitch == 0; {
 	case col < 0 || onPosts && onPost:
 		return place, false
 	case onPosts:

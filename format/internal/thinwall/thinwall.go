@@ -4,6 +4,7 @@ package thinwall
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"mazels/format/internal/drawing"
@@ -56,6 +57,7 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 	}
 	p.Cells = p.Canvas.Derive(p.rows, p.cols)
 	p.Obey(&settings)
+	p.Legend.Wall = cmp.Or(p.Legend.Wall, solids[:1])
 	p.Legend.Floor = " " + p.Legend.Floor
 	seen := p.readRooms()
 
@@ -100,14 +102,19 @@ func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool
 		return true
 	case !tidy || (rooms < 2 && p.height > 1) || 4*seen.wordy > rooms:
 		return false
+	case (seen.strangers > 0 || seen.crooked > 0) && p.Wording().IsProse():
+		return false
 	case trust == sheet.Declared:
 		return seen.wordy == 0 || passages > 0
+	case seen.crooked > 0:
+		// The rooms may have been misread, so only the lines can tell.
+		return rooms > 2 && p.hasInnerGap() && p.Wording().Rows == 0 && (trust == sheet.Named || passages > 0)
 	case rooms < 2 || 2*seen.doors > 2+p.rows+p.cols:
 		return false
-	case markers == sheet.UsualPair:
-		return seen.wordy == 0 && (passages > 0 || trust == sheet.Named) || seen.across > 0 && seen.down > 0
 	case trust == sheet.Named:
-		return 2*passages >= rooms && (seen.down > 0 || p.rows == 1)
+		return (markers == sheet.UsualPair && seen.strangers == 0) || (2*passages >= rooms && (seen.down > 0 || p.rows == 1))
+	case markers == sheet.UsualPair:
+		return seen.across > 0 && (seen.down > 0 || (p.rows > 1 && seen.strangers == 0))
 	}
 	return rooms >= 6 && seen.across > 0 && seen.down > 0 && 3*passages >= 2*rooms &&
 		4*seen.strangers <= rooms && 16*seen.wordy <= rooms && passages < 2*rooms-p.rows-p.cols
@@ -120,7 +127,11 @@ func Print(m *maze.Maze, explicit bool) []byte {
 	if explicit {
 		out = append(out, "; mazefmt: format=thinwall\n"...)
 	}
-	for _, line := range drawing.Lattice(&m.Grid, func(c maze.Cell) byte { return max(markers[c], ' ') }) {
+	lines := drawing.Lattice(&m.Grid, func(c maze.Cell) byte { return max(markers[c], ' ') })
+	for _, line := range lines {
+		if explicit && line == "" {
+			line = strings.Repeat(" ", len(lines[0])) // an empty line could part two drawings
+		}
 		out = append(append(out, line...), '\n')
 	}
 	return out
