@@ -2,7 +2,9 @@ package thinwall
 
 import (
 	"bytes"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"mazels/format/internal/sheet"
@@ -99,8 +101,19 @@ func continues(s sheet.Scanner, lines []sheet.Line) bool {
 	}
 	// A row of rooms without any wall is known by the posts around it.
 	below := sheet.Trim(s.Peek().In(s.Text))
-	return isDrawn(below) && utf8.RuneCount(below) == utf8.RuneCount(last) &&
-		((len(lines) == 1 && len(bytes.Fields(line)) < 3) || (len(line) == 0 && len(raw) == utf8.RuneCount(above)) || !isBottom(last) || !isBottom(below))
+	if !isDrawn(below) || utf8.RuneCount(below) != utf8.RuneCount(last) {
+		return false
+	}
+	if len(lines) == 1 || !isBottom(last) || !isBottom(below) {
+		return true
+	}
+	// Between two lids it may be a title, or part two drawings.
+	if len(line) == 0 {
+		return len(raw) == utf8.RuneCount(above)
+	}
+	return raw[0] == ' ' && !slices.ContainsFunc(bytes.Fields(line), func(word []byte) bool {
+		return len(bytes.Trim(word, "#")) > 1 || unicode.IsDigit(rune(word[0]))
+	})
 }
 
 // isBottom reports whether a line is a lid with no more than one door.
