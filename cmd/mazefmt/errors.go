@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -44,7 +45,7 @@ func describe(name string, err error) string {
 		return near.Error()
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Sprintf("%s: %v", pathErr.Path, pathErr.Err)
+		return fmt.Sprintf("%s: %v", cmp.Or(pathErr.Path, `""`), pathErr.Err)
 	}
 	if name != "" {
 		return fmt.Sprintf("%s: %v", name, err)

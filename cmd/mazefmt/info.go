@@ -7,8 +7,6 @@ import (
 	"mazels/internal/report"
 )
 
-var textOrJSON = []string{"text", "json"}
-
 func (a *app) infoCommand() *cobra.Command {
 	var in inputs
 	output := "text"

@@ -21,13 +21,18 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	root := a.formatCommand()
 	root.AddCommand(
 		a.lintCommand(), a.infoCommand(), a.solveCommand(), a.connectedCommand(),
-		a.walkCommand(), a.renderCommand(), a.explainCommand(),
+		a.walkCommand(), a.convertCommand(), a.renderCommand(), a.explainCommand(),
 	)
 	root.Version = version.String()
 	root.SetVersionTemplate("mazefmt {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err.Error()) })
-	root.SetArgs(args)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if bad, ok := errors.AsType[badChoice](err); ok {
+			err = bad // it names the flag and the value itself
+		}
+		return usageError(cmd, err.Error())
+	})
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(a.console)
 	root.SetErr(a.stderr)
 	// Left alone, cobra answers an unknown shell with its help and status 0.
@@ -65,39 +70,4 @@ func noMisspeltCommand(root *cobra.Command, args []string) error {
 		return usageError(root, "run mazefmt --version")
 	}
 	return nil
-}
-
-// A choice is a flag's value that must be one of a list.
-type choice struct {
-	name  string
-	valid []string
-	value *string
-}
-
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return strings.Join(c.valid, "|") }
-
-func (c choice) Set(value string) error {
-	if !slices.Contains(c.valid, value) {
-		return spell.Unknown(c.name, value, c.valid)
-	}
-	*c.value = value
-	return nil
-}
-
-// addChoice adds a flag whose default is the present value.
-func addChoice(cmd *cobra.Command, value *string, name string, valid []string, usage string) {
-	cmd.Flags().Var(choice{name, valid, value}, name, usage)
-	complete(cmd, name, func() []string { return valid })
-}
-
-func complete(cmd *cobra.Command, flag string, values func() []string) {
-	// This fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc(flag, completer(values))
-}
-
-func completer(values func() []string) cobra.CompletionFunc {
-	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return values(), cobra.ShellCompDirectiveNoFileComp
-	}
 }

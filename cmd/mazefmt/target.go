@@ -40,12 +40,12 @@ func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, e
 	if len(args) > 1 || !t.take(args, a.stdin) {
 		return nil, usageError(cmd, cmd.Name()+" takes one file")
 	}
-	for _, end := range [][3]string{{"from", "start", t.from}, {"to", "exit", t.to}} {
-		if !cmd.Flags().Changed(end[0]) {
+	for _, end := range []struct{ flag, key, value string }{{"from", "start", t.from}, {"to", "exit", t.to}} {
+		if !cmd.Flags().Changed(end.flag) {
 			continue
 		}
-		if err := t.flags.Set(end[1], end[2]); err != nil {
-			return nil, fmt.Errorf("--%s: %w", end[0], err)
+		if err := t.flags.Set(end.key, end.value); err != nil {
+			return nil, fmt.Errorf("--%s: %w", end.flag, err)
 		}
 	}
 	f, err := a.read(t)

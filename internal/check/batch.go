@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	smallFile = 64 << 10
 	lookahead = 256                // results that may wait behind a slow file
 	inMemory  = 2 * format.MaxSize // bytes of large files at a time, however many cores there are
 	// Small files leave only garbage, so the collector would run every few
@@ -49,12 +50,7 @@ func Batch[T any](ctx context.Context, sources []selection.File, flags format.Se
 	memory := semaphore.NewWeighted(inMemory)
 	for range min(runtime.GOMAXPROCS(0), len(sources)) {
 		workers.Go(func() {
-			var held int64
-			loader := Loader{Flags: flags, reuse: true, admit: func(size int64) {
-				if memory.Acquire(ctx, size) == nil {
-					held = size
-				}
-			}}
+			loader := Loader{Flags: flags, worker: &worker{buffer: make([]byte, smallFile), memory: memory}}
 			mu.Lock()
 			defer mu.Unlock()
 			for taken < len(sources) && ctx.Err() == nil {
@@ -66,10 +62,6 @@ func Batch[T any](ctx context.Context, sources []selection.File, flags format.Se
 				taken++
 				mu.Unlock()
 				value, err := process(&loader, sources[i], work)
-				if held > 0 {
-					memory.Release(held)
-					held = 0
-				}
 				mu.Lock()
 				waiting[i%lookahead] = result{value, err, true}
 				for next := &waiting[emitted%lookahead]; next.ready; next = &waiting[emitted%lookahead] {
@@ -84,8 +76,31 @@ func Batch[T any](ctx context.Context, sources []selection.File, flags format.Se
 	workers.Wait()
 }
 
+// A worker is what one goroutine of a batch keeps from file to file.
+type worker struct {
+	buffer []byte // for small files, each of which is valid only until the next
+	memory *semaphore.Weighted
+	held   int64
+}
+
+// reserve waits until there is memory for a file. That can't take for ever,
+// since whoever holds some waits for nothing.
+func (w *worker) reserve(size int64) {
+	if w.memory.Acquire(context.Background(), size) == nil {
+		w.held = size
+	}
+}
+
+func (w *worker) release() {
+	if w.held > 0 {
+		w.memory.Release(w.held)
+		w.held = 0
+	}
+}
+
 func process[T any](loader *Loader, source selection.File, work func(*File) (T, error)) (value T, err error) {
 	defer Recover(&err)
+	defer loader.worker.release()
 	f, err := loader.Load(source)
 	if err != nil {
 		if errors.Is(err, fs.ErrNotExist) {

@@ -12,28 +12,19 @@ import (
 	"mazels/internal/selection"
 )
 
-const (
-	smallFile = 64 << 10
-	headSize  = 1 << 20 // how much of an oversized file is looked at
-)
+// headSize is how much of an oversized file is looked at.
+const headSize = 1 << 20
 
 // A Loader reads files from disk. Its zero value is ready.
 type Loader struct {
-	Flags format.Settings
-
-	// With reuse, small files share the buffer, so each is valid only until the next.
-	reuse  bool
-	buffer []byte
-	admit  func(size int64) // if set, it waits until there is memory for a file
+	Flags  format.Settings
+	worker *worker // nil outside a batch
 }
 
 // Load reads and parses a file. It never waits for a FIFO's writer to appear.
 func (l *Loader) Load(source selection.File) (*File, error) {
-	if source.Regular && l.reuse {
-		if l.buffer == nil {
-			l.buffer = make([]byte, smallFile)
-		}
-		if data, ok := readSmall(source.Path, l.buffer); ok {
+	if source.Regular && l.worker != nil {
+		if data, ok := readSmall(source.Path, l.worker.buffer); ok {
 			return Parse(source, data, l.Flags), nil
 		}
 	}
@@ -68,8 +59,8 @@ func (l *Loader) Read(source selection.File, r io.Reader) (*File, error) {
 	if truncated {
 		size, limit = headSize, headSize
 	}
-	if l.admit != nil {
-		l.admit(size)
+	if l.worker != nil {
+		l.worker.reserve(size)
 	}
 	data, err := readAll(io.LimitReader(r, limit), int(size))
 	if err != nil {

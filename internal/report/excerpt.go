@@ -117,6 +117,9 @@ func (f *located) draw(r row) (text, underline string) {
 	}
 	before, through := upTo(r.mark.span.Start), upTo(r.mark.span.End)
 	marked, after := strings.TrimPrefix(through, before), strings.TrimPrefix(text, through)
+	if marked == " " && f.text[r.mark.span.Start] == '\t' {
+		marked = "→" // elsewhere a tab may pass for a space
+	}
 	underline = strings.Repeat(r.mark.underline, max(columns(marked), 1)) + r.mark.says
 	return before + f.color.paint(r.mark.style, marked) + after,
 		strings.Repeat(" ", columns(before)) + f.color.paint(r.mark.style, underline)

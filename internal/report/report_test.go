@@ -62,6 +62,7 @@ func TestExcerpts(t *testing.T) {
 		"\x1b\xff«»\n":               "f:1:3: error: m [rule]\n 1 | ␛�\n   |   ^\n",
 		"‹a›«b\nc»":                  "f:1:2: error: m [rule]\n 1 | ab\n   |  ^\n   | - m\n 2 | c\n",
 		"‹a›\n\n\n\nb\n«c»":          "f:6:1: error: m [rule]\n 1 | a\n   | - m\n : |\n 4 |\n 5 | b\n 6 | c\n   | ^\n",
+		"a\t«\t»b":                   "f:1:3: error: m [rule]\n 1 | a →b\n   |   ^\n",
 		"«»":                         "f:1:1: error: m [rule]\n",
 		"«\x00\x01»":                 "f:1:1: error: m [rule]\n",
 		wide + "\n" + wide + "«E»" + wide + "\n" + wide: "f:2:1000001: error: m [rule]\n 2 | …" + wide[:49] + "E" + wide[:50] + "…\n   | " +
