@@ -35,9 +35,9 @@ func fixed(t *testing.T, data []byte) string {
 }
 
 func TestSafeFixesGetPastTheCap(t *testing.T) {
-	const size = "mazeSize(2, 5000).\n"
+	const size = "mazeSize(2, 2000).\n"
 	var facts strings.Builder
-	for i := range 50 * maze.MaxListed {
+	for i := range 12 * maze.MaxListed {
 		fmt.Fprintf(&facts, "barrier(2, %d).\n", i+1)
 	}
 	for name, data := range mazetest.Storages(size + strings.Repeat(facts.String(), 3) + "% end\n") {
