@@ -150,7 +150,7 @@ func (s *source) pick(indexes []int) (picked []fact) {
 
 func (s *source) placeEndpoints() {
 	m := s.maze
-	m.Starts, m.Exits = s.endpoints(startRole), s.endpoints(exitRole)
+	m.Starts, m.Exits = s.endpoints(startRole), append(s.endpoints(exitRole), s.listedExits...)
 	s.settings.PlaceEndpoints(m)
 	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
 	if m.Starts == nil && m.Open.Has(first) && !m.IsExit(first) {
@@ -166,10 +166,14 @@ func (s *source) endpoints(r role) (found []maze.Endpoint) {
 	for _, f := range s.withRole(r) {
 		if !seen[f.cell()] {
 			seen[f.cell()] = true
-			found = append(found, maze.Endpoint{Cell: f.cell(), Origin: "the " + f.form().functor() + " fact", Span: f.span()})
+			found = append(found, f.form().endpoint(int(f.row), int(f.col), f.span()))
 		}
 	}
 	return found
+}
+
+func (f *form) endpoint(row, col int, span maze.Span) maze.Endpoint {
+	return maze.Endpoint{Cell: Coords.Cell([2]int{row, col}), Origin: "the " + f.functor() + " fact", Span: span}
 }
 
 func (s *source) reading() (phrases []string) {

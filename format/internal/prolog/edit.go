@@ -27,7 +27,7 @@ func (s *source) Edits(change maze.Change) ([]maze.Edit, error) {
 			return edits, nil
 		}
 	case maze.SetExit:
-		if edits, ok := s.moveEndpoint(exitRole, s.settings.Exits, change.Cell); ok {
+		if edits, ok := s.moveEndpoint(exitRole, s.settings.Exits, change.Cell); ok && s.listedExits == nil {
 			return edits, nil
 		}
 	}

@@ -82,6 +82,8 @@ var changeCases = []struct {
 
 	{"start by its fact", small + "start(1,1).\n", maze.SetStart{Cell: at(2, 1)}, small + "start(2,1).\n"},
 	{"exit by its facts", small + "goal([1, 3]).\ngoal([2, 3]).\n", maze.SetExit{Cell: at(2, 2)}, small + "goal([2, 2]).\n"},
+	{"exit beside a list", small + "goal([[1, 3]]).\nexit(2, 3).\n", maze.SetExit{Cell: at(2, 2)},
+		"% mazefmt: exit=2,2\n" + small + "goal([[1, 3]]).\nexit(2, 3).\n"},
 	{"start by a directive", "% Title\n" + small, maze.SetStart{Cell: at(2, 1)}, "% Title\n% mazefmt: start=2,1\n" + small},
 	{"start that a directive overrides", "% mazefmt: start=2,2\n" + small + "start(1, 1).\n", maze.SetStart{Cell: at(2, 1)},
 		"% mazefmt: start=2,1\n" + small + "start(1, 1).\n"},

@@ -17,7 +17,7 @@ func (p *parser) readOther() {
 	}
 	if c.directive {
 		p.noteCondition(start)
-	} else if !p.noteSuspect(&c, start) {
+	} else if !p.noteExitList(&c, start) && !p.noteSuspect(&c, start) {
 		p.noteHead(&c)
 	}
 	if c.broken {
@@ -33,6 +33,33 @@ func (p *parser) noteCondition(directive scanner) {
 	case p.is(t, "endif"):
 		p.conditions = max(p.conditions-1, 0)
 	}
+}
+
+// noteExitList reads exits that share a fact: finale([pos(1, 9), pos(5, 9)]).
+func (p *parser) noteExitList(c *clause, s scanner) bool {
+	candidates := formsByFunctor[string(p.word(c.functor))]
+	if c.arity != 1 || len(candidates) == 0 || candidates[0].role != exitRole || candidates[0].weight == loose {
+		return false
+	}
+	f := candidates[0]
+	sees := func(word string) bool { return s.is(s.next(), word) }
+	if !sees(f.functor()) || !sees("(") || !sees("[") {
+		return false
+	}
+	var exits []maze.Endpoint
+	for pair, separator := compile(f.vocabulary.pair), ","; separator == ","; separator = string(s.word(s.next())) {
+		t, ok := pair.match(&s)
+		if !ok || t.wanted != "" {
+			return false
+		}
+		exits = append(exits, f.endpoint(t.row.n, t.col.n, t.Span))
+	}
+	if c.rule || c.broken {
+		return false
+	}
+	d := p.draft(f.vocabulary, token{})
+	d.listedExits = append(d.listedExits, exits...)
+	return true
 }
 
 func (p *parser) noteAssertion(c *clause, functor token) {

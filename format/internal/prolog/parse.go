@@ -23,12 +23,13 @@ func (f fact) cell() maze.Cell { return Coords.Cell([2]int{int(f.row), int(f.col
 // out to be no maze.
 type draft struct {
 	draftKey
-	written string // the name with its quotes, if it has any
-	entries []fact // in the order of the text
-	folded  []foldedCell
-	flaws   []flaw
-	forms   formSet // those of its facts
-	told    bool    // something shows that it is a maze
+	written     string // the name with its quotes, if it has any
+	entries     []fact // in the order of the text
+	folded      []foldedCell
+	flaws       []flaw
+	forms       formSet         // those of its facts
+	listedExits []maze.Endpoint // those in a list, which have no fact of their own
+	told        bool            // something shows that it is a maze
 }
 
 type draftKey struct {

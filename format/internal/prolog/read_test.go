@@ -109,6 +109,8 @@ var readCases = []struct{ name, file, text, want string }{
 	{name: "named without size", text: "mazeSize(a, 1, 2).\nmaze(b, 1, 1, barrier).\n", want: "a se; b syntax"},
 	{name: "open and barrier", text: "mazeSize(a, 1, 3).\nmaze(a, 1, 2, barrier).\nmaze(a, 1, 2, open).\n", want: "a sxe duplicate-cell"},
 	{name: "italian", text: "num_col(3).\nnum_righe(2).\niniziale(pos(2,1)).\nfinale(pos(1,3)).\noccupata(pos(1,2)).\n", want: ".xE/S.."},
+	{name: "list of exits", text: "num_righe(1). num_col(4). iniziale(pos(1,2)).\nfinale([pos(1,1), pos(1,3)]).\n", want: "ESE."},
+	{name: "list of pairs", text: small + "goal([[2, 1], [1, 3]]).\nexit([[2, 2], Rest]).\n", want: "sxE/E.."},
 	{name: "italian without walls", text: "numRighe(1).\nnumColonne(3).\niniziale(pos(1,2)).\n", want: ".Se"},
 	{name: "italian without columns", text: "num_righe(2).\noccupata(pos(1,2)).\n", want: "syntax"},
 	{name: "loose walls", text: "mazeSize(2, 3).\nwall(1, 2).\n", want: smallRows},
