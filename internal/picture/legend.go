@@ -24,9 +24,13 @@ func (s *scene) samples() []sample {
 		marks                   [markCount]tile
 		hasPath, shaded, hasCut bool
 	)
+	items := make([]bool, len(s.maze.Items))
 	for _, at := range s.tiles {
+		if at.mark == item {
+			items[at.kind] = true
+		}
 		if marks[at.mark].mark == none {
-			marks[at.mark] = tile{ground: floor, mark: at.mark, lock: at.lock, way: at.way}
+			marks[at.mark] = tile{ground: floor, mark: at.mark, kind: at.kind, way: at.way}
 		}
 		hasPath, shaded, hasCut = hasPath || at.path != 0, shaded || at.ground > nearest, hasCut || at.ground == cutOff
 	}
@@ -39,7 +43,9 @@ func (s *scene) samples() []sample {
 	addMark := func(m mark, meaning string) { add(marks[m].mark == m, meaning, marks[m]) }
 	addMark(start, "start")
 	addMark(exit, "exit")
-	addMark(item, "item")
+	for kind, shown := range items {
+		add(shown, s.maze.Items[kind].Name, tile{ground: floor, mark: item, kind: uint8(kind)})
+	}
 	addMark(key, "key")
 	addMark(door, "door")
 	var left, right sides

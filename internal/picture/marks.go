@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math/bits"
+	"slices"
 
 	"mazels/analysis"
 	"mazels/format/maze"
@@ -15,16 +16,17 @@ func (s *scene) addMarks() {
 		}
 	}
 	for _, items := range m.Items {
+		kind := slices.IndexFunc(m.Items, func(o maze.Items) bool { return o.Name == items.Name })
 		for c := range items.Cells.All() {
-			put(c, tile{mark: item})
+			put(c, tile{mark: item, kind: uint8(kind)})
 		}
 	}
 	for i, lock := range m.Locks {
 		for _, c := range lock.Keys {
-			put(c, tile{mark: key, lock: uint8(i)})
+			put(c, tile{mark: key, kind: uint8(i)})
 		}
 		for _, c := range lock.Doors {
-			put(c, tile{mark: door, lock: uint8(i)})
+			put(c, tile{mark: door, kind: uint8(i)})
 		}
 	}
 	for _, e := range m.Exits {
@@ -37,7 +39,7 @@ func (s *scene) addMarks() {
 
 func (t *tile) put(o tile) {
 	if o.mark > t.mark {
-		t.mark, t.lock, t.way = o.mark, o.lock, o.way
+		t.mark, t.kind, t.way = o.mark, o.kind, o.way
 	}
 }
 

@@ -15,15 +15,15 @@ const hatchShare = 0.3
 type pixelCanvas struct{ *image.RGBA }
 
 func (s *scene) png(t *Theme) []byte {
+	var encoder png.Encoder
+	if s.dense() {
+		t, encoder.CompressionLevel = t.withSoftWalls(), png.BestSpeed
+	}
 	c := pixelCanvas{image.NewRGBA(image.Rect(0, 0, s.x.size(), s.y.size()))}
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(t.background), image.Point{}, draw.Src)
 	c.tiles(s, t)
 	s.drawShapes(c, t)
 
-	encoder := png.Encoder{}
-	if s.dense() {
-		encoder.CompressionLevel = png.BestSpeed
-	}
 	var out bytes.Buffer
 	_ = encoder.Encode(&out, c.RGBA) // It fails only for an empty image or a failing writer.
 	return out.Bytes()

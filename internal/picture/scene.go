@@ -19,7 +19,7 @@ type tile struct {
 	wall   uint8 // how much of it is wall, from 0 to solid
 	path   sides // by which the path leaves it
 	mark   mark
-	lock   uint8     // of a key or a door
+	kind   uint8     // the index of its items, or of the lock of a key or a door
 	way    maze.Side // in which a one-way wall can be passed
 }
 

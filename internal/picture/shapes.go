@@ -49,9 +49,13 @@ func (s *scene) centre(at maze.Cell) vector { return vector{s.x.centre(at.Col), 
 
 // drawPath draws each straight stretch of the path as one line.
 func (s *scene) drawPath(c canvas, t *Theme) {
-	width := max(float64(s.x.odd)*0.24, min(float64(s.x.odd)*0.4+0.8, 3))
-	if s.thin() {
-		width = max(width*0.75, 1.2)
+	room := float64(s.x.odd)
+	width := max(room*0.24, 3)
+	switch {
+	case s.dense():
+		width = max(min(room, 5), 1.5)
+	case s.thin():
+		width = max(room*0.18, 3)
 	}
 	for i, at := range s.tiles {
 		for _, side := range [...]maze.Side{maze.Right, maze.Down} {
@@ -88,7 +92,7 @@ func (p pen) mark(at tile, t *Theme) {
 	badge := [...]struct {
 		sides int
 		turn  float64
-	}{{16, 0}, {4, .125}, {4, 0}, {3, .25}, {5, .75}}[at.lock%5]
+	}{{16, 0}, {4, .125}, {4, 0}, {3, .25}, {5, .75}}[at.kind%5]
 	switch at.mark {
 	case start:
 		p.line(t.background, .9, vector{})
@@ -99,7 +103,11 @@ func (p pen) mark(at tile, t *Theme) {
 		p.roundSquare(ink, .37)
 		p.line(t.background, .085, letterE...)
 	case item:
-		p.regular(ink, vector{}, .2, 4, 0)
+		if at.kind%2 == 0 {
+			p.regular(ink, vector{}, .2, 4, 0)
+		} else {
+			p.ring(ink, .19, .08)
+		}
 	case key:
 		p.line(t.background, .92, vector{})
 		p.line(ink, .1, vector{-.1, 0}, vector{.33, 0}, vector{.33, .14})
@@ -111,13 +119,17 @@ func (p pen) mark(at tile, t *Theme) {
 		p.regular(t.background, vector{0, -.08}, .2, badge.sides, badge.turn)
 		p.line(t.background, .11, vector{}, vector{0, .24})
 	case pocket:
-		p.line(ink, .06, corners(vector{}, .45, 16, 0, 17)...)
+		p.ring(ink, .45, .08)
 	default:
 		turn := [...]float64{maze.Left: .5, maze.Right: 0, maze.Up: .75, maze.Down: .25}[at.way]
 		p.line(ink, .08, corners(vector{}, .46, 2, turn+.25, 2)...)
 		p.regular(t.background, vector{}, .37, 3, turn)
 		p.regular(ink, vector{}, .27, 3, turn)
 	}
+}
+
+func (p pen) ring(c color.RGBA, radius, width float64) {
+	p.line(c, width, corners(vector{}, radius, 16, 0, 17)...)
 }
 
 func (p pen) roundSquare(c color.RGBA, radius float64) {

@@ -15,6 +15,8 @@ func (s *scene) svg(t *Theme) []byte {
 	width, height := s.x.size(), s.y.size()
 	fmt.Fprintf(&c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", width, height)
 	if s.dense() {
+		// Enlarged, it should stay sharp; reduced, it must be smoothed.
+		fmt.Fprintf(&c, "<style>@media (min-width: %dpx) { image { image-rendering: pixelated } }</style>\n", width*3/2)
 		// As shapes, so many tiles would take megabytes and stall a viewer.
 		fmt.Fprintf(&c, `<image width="%d" height="%d" href="data:image/png;base64,%s"/>`+"\n",
 			width, height, base64.StdEncoding.EncodeToString(s.png(t)))

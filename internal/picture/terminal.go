@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/color"
+	"sync"
 )
 
 // Colors says what a terminal can show.
@@ -43,11 +44,11 @@ func (colors Colors) code(layer int, c color.RGBA) string {
 	case colors == TrueColor:
 		return fmt.Sprintf("%d8;2;%d;%d;%d", layer, c.R, c.G, c.B)
 	}
-	return fmt.Sprintf("%d8;5;%d", layer, 16+xtermPalette.Index(c))
+	return fmt.Sprintf("%d8;5;%d", layer, 16+xtermPalette().Index(c))
 }
 
-// xtermPalette holds colours 16 to 255. Users change the ones below.
-var xtermPalette = func() (p color.Palette) {
+// xtermPalette returns colours 16 to 255. Users change the ones below.
+var xtermPalette = sync.OnceValue(func() (p color.Palette) {
 	levels := [...]uint8{0, 95, 135, 175, 215, 255}
 	for i := range 216 {
 		p = append(p, color.RGBA{levels[i/36], levels[i/6%6], levels[i%6], 0xff})
@@ -56,4 +57,4 @@ var xtermPalette = func() (p color.Palette) {
 		p = append(p, rgb(grey*0x010101))
 	}
 	return p
-}()
+})

@@ -152,11 +152,11 @@ func (s *scene) markGlyph(at tile) rune {
 	case exit:
 		return 'E'
 	case item:
-		return '•'
+		return []rune("•◦")[at.kind%2]
 	case key:
-		return plainOr(s.maze.Locks[at.lock].Key, 'k')
+		return plainOr(s.maze.Locks[at.kind].Key, 'k')
 	case door:
-		return plainOr(s.maze.Locks[at.lock].Door, 'D')
+		return plainOr(s.maze.Locks[at.kind].Door, 'D')
 	case pocket:
 		return '╱'
 	default:

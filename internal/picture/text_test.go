@@ -72,6 +72,13 @@ S start  E exit
 
 S start  E exit  d key  D door  ── shortest path
 `},
+		{"boxes.xsb", "#######\n#@$ .*#\n#######\n", 80, `
+██████████████
+██S •   ◦ • ██
+██████████████
+
+S start  • box  ◦ target
+`},
 		{"one-way.py", oneWayDict, 80, `
 ┏━━━━━━━┳━━━┓
 ┃ S─→─╮ ┃███┃

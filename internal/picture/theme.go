@@ -74,6 +74,13 @@ func (t *Theme) tileColor(at tile) color.RGBA {
 	return mix(t.groundColor(at.ground), t.wall, 0.5*float64(at.wall)/solid)
 }
 
+// withSoftWalls suits a picture whose walls are so close that they would drown all else.
+func (t *Theme) withSoftWalls() *Theme {
+	soft := *t
+	soft.wall = mix(t.wall, t.middle, 0.4)
+	return &soft
+}
+
 func (t *Theme) hatchColor() color.RGBA { return mix(t.cutOff, t.fault, 0.55) }
 
 func (t *Theme) markColor(at tile) color.RGBA {
@@ -85,7 +92,7 @@ func (t *Theme) markColor(at tile) color.RGBA {
 	case item:
 		return t.item
 	case key, door:
-		return t.locks[int(at.lock)%len(t.locks)]
+		return t.locks[int(at.kind)%len(t.locks)]
 	default:
 		return t.fault
 	}
