@@ -141,8 +141,10 @@ function scenarios.preview()
   type_keys('q')
   assert(#api.nvim_list_wins() == 1, 'the preview is still open')
   type_keys('2dd')
+  preview()
   _, picture = preview()
   expect(picture, 'Maze 1')
+  assert(#api.nvim_list_wins() == 2, 'there is more than one preview')
 end
 
 scenarios['no maze'] = function()

@@ -38,7 +38,7 @@ end
 function Preview:set_title(text)
   local window = window_of(self.buffer)
   if window then
-    vim.wo[window][0].winbar = vim.fn.strtrans(text):gsub('%%', '%%%%')
+    vim.wo[window][0].winbar = vim.fn.strtrans(text):gsub('%%', '%%%%') .. '%<'
   end
 end
 
@@ -149,6 +149,12 @@ function Preview:reveal()
   end)
 end
 
+function Preview:close()
+  if api.nvim_buf_is_valid(self.buffer) then
+    api.nvim_buf_delete(self.buffer, { force = true })
+  end
+end
+
 function Preview:listen()
   local group = api.nvim_create_augroup('mazels.preview.' .. self.buffer, {})
   local function on(events, options, callback)
@@ -178,11 +184,7 @@ function Preview:listen()
   on('WinResized', {}, refresh)
   on('OptionSet', { pattern = 'background' }, refresh)
   on('ColorScheme', {}, redraw)
-  on({ 'BufDelete', 'BufWipeout' }, { buffer = self.source }, vim.schedule_wrap(function()
-    if api.nvim_buf_is_valid(self.buffer) then
-      api.nvim_buf_delete(self.buffer, { force = true })
-    end
-  end))
+  on({ 'BufDelete', 'BufWipeout' }, { buffer = self.source }, vim.schedule_wrap(function() self:close() end))
   on('BufWipeout', { buffer = self.buffer }, function()
     previews[self.source] = nil
     api.nvim_del_augroup_by_id(group)
@@ -191,13 +193,17 @@ end
 
 local M = {}
 
---- Opens the preview of a buffer in a split on the right, unless it is open.
+--- Opens the preview of a buffer in a split on the right, in place of any that it has.
 function M.open(source)
-  if previews[source] or vim.bo[source].filetype == 'mazepreview' then
+  if vim.bo[source].filetype == 'mazepreview' then
     return
+  end
+  if previews[source] then
+    previews[source]:close()
   end
   local self = setmetatable({ source = source, buffer = api.nvim_create_buf(false, true) }, Preview)
   previews[source] = self
+  api.nvim_buf_set_name(self.buffer, 'mazepreview://' .. source)
   vim.bo[self.buffer].bufhidden = 'wipe'
   vim.bo[self.buffer].undolevels = -1
   vim.bo[self.buffer].modifiable = false
@@ -210,7 +216,7 @@ function M.open(source)
   map('<CR>', 'Go to the source of this cell', function() self:reveal() end)
   map('x', 'Toggle this wall', function() self:execute_at_cursor('toggleWall') end)
   map('u', 'Undo in the source', function() api.nvim_buf_call(source, vim.cmd.undo) end)
-  map('q', 'Close the preview', function() api.nvim_buf_delete(self.buffer, { force = true }) end)
+  map('q', 'Close the preview', function() self:close() end)
   vim.bo[self.buffer].filetype = 'mazepreview'
   self:listen()
   self:refresh()
