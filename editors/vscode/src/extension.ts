@@ -40,11 +40,11 @@ export function activate(context: vscode.ExtensionContext): void {
   async function changePath(command: "insertPath" | "removePath"): Promise<void> {
     try {
       const editor = vscode.window.activeTextEditor ?? tracker.focus?.editor;
-      if (!editor || !vscode.languages.match(documents, editor.document)) throw new Error("Open a file with a maze.");
+      if (!editor || !vscode.languages.match(documents, editor.document)) throw new Error("no file with a maze is open");
       const client = await server.ready();
       await client.execute(command, client.cursorOf(editor));
     } catch (error) {
-      void vscode.window.showWarningMessage(withoutLinks(messageOf(error)));
+      void vscode.window.showWarningMessage(withoutLinks(`The file was not changed: ${messageOf(error)}`));
     }
   }
 

@@ -18,7 +18,8 @@ export interface Drawing {
 }
 
 export type ToPage =
-  | { kind: "drawing"; drawing: Drawing }
+  /** The subject stays the same while the pictures are of one maze. */
+  | { kind: "drawing"; subject: string; drawing: Drawing }
   | { kind: "summary"; title: string; text: string; cursor?: Box }
   /** There is nothing current to show, so the last picture is dimmed. */
   | { kind: "stale"; text: string }

@@ -63,7 +63,7 @@ export class Preview {
     const key = JSON.stringify([id, theme]);
     if (key !== this.shown?.key) {
       const drawing = await (await this.server.ready()).execute("image", { ...id, theme });
-      this.post({ kind: "drawing", drawing });
+      this.post({ kind: "drawing", subject: `${id.uri} ${id.maze}`, drawing });
     }
     this.shown = { editor, id, key };
     this.post({ kind: "summary", title, text, cursor });

@@ -77,11 +77,13 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     execFileSync(process.execPath, ["scripts/package.mjs", "host"], { stdio: ["ignore", "ignore", "inherit"] });
     for (const { name } of samples) server.write(name, read(name));
     server.write("typed.maze", `<img src=x> <b>Level</b>\n\n${read("level.maze")}\n\n`);
+    server.write("untidy.py", read("walls.py").replaceAll(", ", ",") + "x  =  1\n");
     server.write("plain.py", "def f():\n    return 1\n");
     // Nothing works if a workspace can choose the server.
     server.write(".vscode/settings.json", JSON.stringify({ "mazels.server.path": "/no/such/mazels" }));
     const vsix = path.resolve("dist", `mazels-${process.platform}-${process.arch}-${version}.vsix`);
-    code = new Workbench(await server.start({ launcher, browser }, vsix));
+    const settings = { "editor.codeActionsOnSave": { "source.format.mazels": "explicit" } };
+    code = new Workbench(await server.start({ launcher, browser }, vsix, settings));
   });
   afterEach(({ name }) => code.page.screenshot({ path: path.join("out", "screenshots", `${name}.png`) }));
   after(() => server.stop());
@@ -138,6 +140,14 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     await code.run("Maze: Restart Server");
     await code.run("Format Document");
     await eventually(async () => assert.match(await code.text(), /#\n$/));
+  });
+
+  test("saving formats a maze in code, and only the maze", async () => {
+    await code.open("untidy.py");
+    await code.squiggles.first().waitFor();
+    await code.goTo([1, 1]);
+    await code.page.keyboard.press("ControlOrMeta+s");
+    await shows(read("walls.py") + "x  =  1\n");
   });
 
   test("a file without a maze is left alone", async () => {

@@ -13,6 +13,7 @@ const picture = element("picture") as HTMLImageElement;
 const frame = element("frame");
 const stage = element("stage");
 let zoom = 1;
+let subject = "";
 
 /** Shows an SVG as an image, in which nothing can run or load. */
 function setImage(image: HTMLImageElement, svg: string): void {
@@ -52,7 +53,6 @@ function fit(): void {
   const scale = zoom * Math.min(stage.offsetWidth / width, stage.offsetHeight / height, 1.6);
   frame.style.width = `${Math.floor(width * scale)}px`;
   frame.hidden = false;
-  frame.classList.toggle("enlarged", scale > 2);
   stage.classList.toggle("zoomed", zoom > 1);
 }
 
@@ -68,6 +68,7 @@ function zoomBy(factor: number): void {
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   switch (data.kind) {
     case "drawing":
+      if (data.subject !== subject) [subject, zoom] = [data.subject, 1];
       showDrawing(data.drawing);
       break;
     case "summary":
