@@ -20,13 +20,13 @@ type target struct {
 	coords maze.Coords
 	thin   bool
 	oneWay bool
-	// print writes a maze. If explicit, it may add a directive that leaves nothing to detection.
+	// print writes a maze. If explicit, it leaves less to detection, at some cost in plainness.
 	print func(m *maze.Maze, explicit bool) []byte
 }
 
 var targets = []target{
 	{name: "ascii", coords: ascii.Coords, print: ascii.Print},
-	{name: "pydict", coords: pydict.Coords, thin: true, oneWay: true, print: func(m *maze.Maze, _ bool) []byte { return pydict.Print(m) }},
+	{name: "pydict", coords: pydict.Coords, thin: true, oneWay: true, print: pydict.Print},
 	{name: "prolog", coords: prolog.Coords, print: func(m *maze.Maze, _ bool) []byte { return prolog.Print(m) }},
 	{name: "thinwall", coords: thinwall.Coords, thin: true, print: thinwall.Print},
 }

@@ -5,6 +5,7 @@ package format
 import (
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // MaxSize is the size in bytes of the largest file that is read.
@@ -60,6 +61,10 @@ func Parse(name string, data []byte, opts Options) *File {
 // the head shows a maze or the name promises one.
 func ParseOversized(name string, head []byte, opts Options) *File {
 	start := Parse(name, head, opts)
+	if lastLine := lines.Start(start.Text, len(start.Text)); len(start.Mazes) == 0 && lastLine > 0 {
+		start.input.Text = start.Text[:lastLine] // a row that was cut short may have hidden the maze
+		start = read(start.input)
+	}
 	f := &File{}
 	if len(start.Mazes) > 0 || start.input.MustHoldMaze() {
 		f.Problems.Addf(maze.TooLarge, maze.Span{}, "the file is larger than the limit of %d MiB", MaxSize>>20)

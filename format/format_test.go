@@ -69,10 +69,12 @@ func TestNameAndContentDecideTheFormat(t *testing.T) {
 }
 
 func TestOversizedFiles(t *testing.T) {
+	text, _, _ := format.Convert(&maze.Maze{Grid: mazetest.Perfect(mazetest.Rand(1), 41, 4001)}, "ascii")
+	hugeGrid := string(text)
 	for _, c := range []struct {
 		name, head string
 		want       int
-	}{{"a.txt", grid, 1}, {"a.maze", "notes", 1}, {"a.txt", "notes", 0}} {
+	}{{"a.txt", grid, 1}, {"a.maze", "notes", 1}, {"a.txt", "notes", 0}, {"a.txt", hugeGrid[:len(hugeGrid)/2], 1}} {
 		if got := format.ParseOversized(c.name, []byte(c.head), format.Options{}).Problems.Total(maze.TooLarge); got != c.want {
 			t.Errorf("%s with %.10q: %d problems, want %d", c.name, c.head, got, c.want)
 		}

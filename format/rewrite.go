@@ -79,6 +79,12 @@ func (f *File) Change(m *maze.Maze, change maze.Change) ([]maze.Edit, error) {
 			return nil, err
 		}
 	}
+	// Marks shift the counts that a guessed legend rests on, so only a trial shows that they can go again.
+	if path, ok := change.(maze.SetPath); ok && len(path.Cells) > 0 && m.Notation == maze.Drawn {
+		if _, err := after.Change(after.Mazes[m.Number-1], maze.SetPath{}); err != nil {
+			return nil, fmt.Errorf("the path could not be removed again: %w", err)
+		}
+	}
 	return edits, nil
 }
 

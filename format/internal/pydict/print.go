@@ -11,12 +11,17 @@ import (
 var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, ColumnFirst: true}
 
 // Print writes a thin-wall maze as a formatted and sorted dict. Solid cells get
-// an entry too, so that a program can look up any key.
-func Print(m *maze.Maze) []byte {
+// an entry too, so that a program can look up any key. With explicit, a solid
+// corner gets none, since it could be assumed to be an endpoint.
+func Print(m *maze.Maze, explicit bool) []byte {
+	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
 	out := append([]byte(reader.EndpointDirective(python.Leader, m)), "maze = {\n"...)
 	for col := range m.Cols {
 		for row := range m.Rows {
 			c := maze.Cell{Row: row, Col: col}
+			if explicit && (c == first || c == last) && !m.Open.Has(c) {
+				continue
+			}
 			pair := m.Coords.Pair(c)
 			out = strconv.AppendInt(append(out, "    ("...), int64(pair[0]), 10)
 			out = strconv.AppendInt(append(out, ", "...), int64(pair[1]), 10)

@@ -197,7 +197,7 @@ func TestPrintReadsBack(t *testing.T) {
 		m := &maze.Maze{Grid: mazetest.ScatterThin(r, 2+r.IntN(9), 2+r.IntN(9), 0.4, 0.1), Coords: pydict.Coords}
 		m.Starts = []maze.Endpoint{{Cell: maze.Cell{Row: 1}}}
 		m.Exits = []maze.Endpoint{{Cell: maze.Cell{Col: 1}}, {}}
-		text := pydict.Print(m)
+		text := pydict.Print(m, false)
 		got := mazetest.Conform(t, "level.py", text).Mazes[0]
 		if !got.SameWalls(&m.Grid) || got.Coords != m.Coords || !got.IsStart(m.Starts[0].Cell) ||
 			!got.IsExit(m.Exits[0].Cell) || !got.IsExit(m.Exits[1].Cell) {
