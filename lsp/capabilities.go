@@ -17,6 +17,7 @@ type capabilities struct {
 	actionLiterals, resolveActions, preferredActions   bool
 	applyEdit, versionedEdits, createFiles             bool
 	refreshLenses, refreshHints, refreshTokens         bool
+	isNeovim                                           bool
 	foldLimit                                          int // zero for none
 }
 
@@ -55,6 +56,7 @@ func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
 		refreshLenses:  of(of(workspace.CodeLens).RefreshSupport),
 		refreshHints:   of(of(workspace.InlayHint).RefreshSupport),
 		refreshTokens:  of(of(workspace.SemanticTokens).RefreshSupport),
+		isNeovim:       params.ClientInfo.Name == "Neovim",
 		foldLimit:      int(of(of(document.FoldingRange).RangeLimit)),
 	}
 	folders, _ := params.WorkspaceFolders.Get()

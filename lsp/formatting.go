@@ -10,7 +10,7 @@ import (
 	"mazels/format/maze"
 )
 
-func (*server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol.TextEdit, error) {
+func (s *server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol.TextEdit, error) {
 	if v.unsure != nil {
 		return nil, v.unsure
 	}
@@ -19,7 +19,7 @@ func (*server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol.T
 	if _, unreadable := errors.AsType[*format.UnreadableError](err); unreadable {
 		return []protocol.TextEdit{}, nil
 	}
-	return v.textEdits(edits), err
+	return s.textEdits(v.mapper, edits), err
 }
 
 // checked passes on edits only if they keep every maze as it is.

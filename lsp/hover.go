@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -9,27 +10,46 @@ import (
 	"go.lsp.dev/protocol"
 
 	"mazels/analysis"
+	"mazels/format"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 	"mazels/internal/spell"
 )
 
 func (s *server) hover(_ context.Context, v *view, params *protocol.HoverParams) (*protocol.Hover, error) {
 	p, offset := &page{markdown: s.can.markdown}, v.offset(params.Position)
 	if at, ok := v.PlaceAt(offset); ok {
-		describePlace(p, v.analysisOf(at.Maze), at.Place)
+		describePlace(p, v.analysisOf(at.Maze), at)
 		return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(at.Span))}, nil
 	}
-	for _, m := range v.Mazes {
-		if m.Head.Touches(maze.Span{Start: offset, End: offset}) {
-			describeMaze(p, v.analysisOf(m))
-			return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(m.Head))}, nil
-		}
+	if m, span := v.headAt(offset); m != nil {
+		describeMaze(p, v.analysisOf(m))
+		return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(span))}, nil
 	}
 	return nil, nil
 }
 
-func describePlace(p *page, a *analysis.Analysis, place maze.Place) {
-	m := a.Maze
+// headAt returns the maze that the text at offset stands for as a whole: its
+// head or, for a drawing, its title, its header or a post.
+func (v *view) headAt(offset int) (*maze.Maze, maze.Span) {
+	here := maze.Span{Start: offset, End: offset}
+	line := maze.Span{Start: lines.Start(v.Text, offset), End: lines.End(v.Text, offset)}
+	for _, m := range v.Mazes {
+		switch {
+		case m.Head.Touches(here):
+			return m, m.Head
+		case m.Notation != maze.Drawn || m.Span.End < offset:
+		case m.Span.Touches(here) || (m.Name != "" && bytes.Contains(v.Text[line.Start:line.End], []byte(m.Name))):
+			return m, line
+		default:
+			return nil, here
+		}
+	}
+	return nil, here
+}
+
+func describePlace(p *page, a *analysis.Analysis, at format.Location) {
+	m, place := at.Maze, at.Place
 	p.heading(m.Coords.Label(place.Cell), roles(m, place)...)
 	if !a.Known() {
 		_, why := a.Solve()
@@ -37,22 +57,22 @@ func describePlace(p *page, a *analysis.Analysis, place maze.Place) {
 		return
 	}
 	var facts []string
-	// A drawn side lies between two cells, but a written one belongs to its entry.
-	if m.Open.Has(place.Cell) && (place.Side == maze.Whole || m.Notation != maze.Drawn || !m.IsWall(place)) {
+	var opening analysis.Opening
+	// A drawn wall lies between two cells, but a written one belongs to its entry.
+	if m.Open.Has(place.Cell) && (m.Notation != maze.Drawn || !m.IsWall(place)) {
 		facts = cellFacts(a, place.Cell)
 	}
-	if m.IsWall(place) && m.Thin() == (place.Side != maze.Whole) {
-		opening := a.IfOpened(place)
+	if change, ok := toggled(m, place); ok && change.Open {
+		opening = a.IfOpened(place)
 		facts = append(facts, openingFacts(a, opening)...)
-		// A bare drawing has no name to rest on, so its outer wall stands for it.
-		if opening.Outer && m.Notation == maze.Drawn {
-			p.list(facts...)
-			describeMaze(p, a)
-			return
-		}
 	}
 	p.list(facts...)
-	p.paragraph(assumptions(m))
+	// A drawing may have no title to rest on, so its outer wall or else its first row stands for it.
+	if m.Notation == maze.Drawn && (opening.Outer || (!m.Bordered && m.Head.Touches(at.Span))) {
+		describeMaze(p, a)
+	} else {
+		p.paragraph(assumptions(m))
+	}
 }
 
 // roles says what a place is.

@@ -62,7 +62,7 @@ func (s *server) ignoreInConfig(v *view, rule string) (*protocol.WorkspaceEdit, 
 	if err != nil {
 		return nil, err
 	}
-	edit := s.workspaceEdit(u, version, positions.textEdits([]maze.Edit{change}))
+	edit := s.workspaceEdit(u, version, s.textEdits(positions, []maze.Edit{change}))
 	if !exists && open == nil {
 		create := &protocol.CreateFile{Kind: "create", URI: u, Options: &protocol.CreateFileOptions{IgnoreIfExists: new(true)}}
 		edit.DocumentChanges = slices.Insert(edit.DocumentChanges, 0, protocol.DocumentChange(create))
