@@ -76,10 +76,14 @@ func request[P, R any](answer func(*server, context.Context, *view, *P) (R, erro
 		}
 		snap := s.documents.current(about.TextDocument.URI)
 		return func(ctx context.Context) (result, error) {
-			if ctx.Err() != nil || snap == nil || len(snap.view().Mazes) == 0 {
+			if snap == nil {
 				return nil, nil
 			}
-			return answer(s, ctx, snap.view(), params)
+			v, err := s.viewInTurn(ctx, snap)
+			if err != nil || len(v.Mazes) == 0 {
+				return nil, err
+			}
+			return answer(s, ctx, v, params)
 		}, nil
 	}
 }
@@ -155,7 +159,7 @@ func (s *server) runAside(request context.Context, id jsonrpc2.ID, work job) (re
 	s.cancels.Store(id, cancel)
 	defer s.cancels.Delete(id)
 	s.tasks.begin()
-	context.AfterFunc(request, s.tasks.end) // once the answer is written
+	context.AfterFunc(request, s.tasks.end) // once the answer is in the outbox
 	jsonrpc2.Async(request)
 
 	answer, err := work(ctx)

@@ -75,7 +75,8 @@ func (s *server) didChange(raw []byte) (job, error) {
 	}
 	next, err := changed(old, about, raw)
 	if err != nil && old.state == inStep {
-		s.show(protocol.MessageTypeError, fmt.Sprintf("mazels could not follow a change to %s; close it and open it again", old.uri))
+		message := fmt.Sprintf("mazels could not follow a change to %s; close it and open it again", old.uri)
+		_ = s.client.ShowMessage(s.life, &protocol.ShowMessageParams{Type: protocol.MessageTypeError, Message: message})
 	}
 	s.update(next, nil)
 	return nil, err

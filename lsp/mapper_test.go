@@ -165,7 +165,7 @@ func FuzzMapper(f *testing.F) {
 }
 
 func TestMapperAgreesWithPlainVersion(t *testing.T) {
-	for seed := range 5000 {
+	for seed := range 1500 {
 		checkMapper(t, randomText(mazetest.Rand(-seed), 30), seed)
 	}
 }

@@ -47,6 +47,7 @@ type server struct {
 	can   capabilities
 
 	documents documents
+	turn      chan struct{} // held while a request parses a large text
 	publisher publisher
 	workspace *workspace
 }
@@ -57,6 +58,7 @@ func newServer(errs io.Writer) *server {
 		messageLimit: format.MaxSize,
 		log:          log.New(errs, "mazels: ", 0),
 		documents:    documents{open: map[uri.URI]*snapshot{}, analysing: map[uri.URI]bool{}},
+		turn:         make(chan struct{}, 1),
 		publisher:    publisher{shown: map[uri.URI]shown{}},
 	}
 }
@@ -64,8 +66,7 @@ func newServer(errs io.Writer) *server {
 func (s *server) serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	s.life, s.stop = context.WithCancelCause(ctx)
 	conn := jsonrpc2.NewConn(&stream{
-		in: bufio.NewReader(in), limit: s.messageLimit, ended: func() { s.end(errClosed) },
-		out: out, broken: s.stop,
+		in: bufio.NewReader(in), out: newOutbox(s, out), limit: s.messageLimit, ended: func() { s.end(errClosed) },
 	}, jsonrpc2.WithCodec(codec{}))
 	s.client = protocol.ClientDispatcher(conn)
 	s.workspace = newWorkspace(s)
@@ -100,14 +101,6 @@ func (s *server) rescue(name string, err *error) {
 		s.log.Printf("%s: panic: %v\n%s", name, cause, debug.Stack())
 		*err = jsonrpc2.NewError(jsonrpc2.InternalError, fmt.Sprintf("internal error in %s: %v", name, cause))
 	}
-}
-
-// show tells the user something. Like every write, it is kept off the goroutine
-// that reads, or a client that is busy writing would deadlock with it.
-func (s *server) show(kind protocol.MessageType, message string) {
-	s.spawn("showing a message", func() {
-		_ = s.client.ShowMessage(s.life, &protocol.ShowMessageParams{Type: kind, Message: message})
-	})
 }
 
 // tasks counts the work in progress. Unlike with a [sync.WaitGroup], work may

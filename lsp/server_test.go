@@ -71,6 +71,20 @@ func TestRequestSeesTheTextItFollows(t *testing.T) {
 	}
 }
 
+func TestReplacedLargeTextIsNotParsedForARequest(t *testing.T) {
+	c := connect(t, nil).initialize("bare")
+	defer c.quit()
+	text := []byte(openMaze + strings.Repeat("\n", large))
+	old, latest := c.server.newSnapshot(buffer{text: text}), c.server.newSnapshot(buffer{text: text})
+	old.view = func() *view { panic("parsed") }
+	old.supersede()
+	_, err := c.server.viewInTurn(t.Context(), old)
+	wantCode(t, err, protocol.CodeContentModified)
+	if v, err := c.server.viewInTurn(t.Context(), latest); err != nil || len(v.Mazes) != 1 {
+		t.Errorf("the latest text has no maze: %v", err)
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	started := make(chan struct{})
 	c := connect(t, func(s *server) {

@@ -15,6 +15,9 @@ import (
 	"mazels/internal/config"
 )
 
+// large is the size, in bytes or in cells, past which work is put off until it is needed.
+const large = 1 << 18
+
 // A buffer is one version of an open document, as the client sent it.
 type buffer struct {
 	uri     uri.URI // in the client's own spelling
@@ -63,6 +66,25 @@ func (s *server) newSnapshot(b buffer) *snapshot {
 	return snap
 }
 
+// viewInTurn returns a snapshot's view for a request. Large texts take turns,
+// and one that is replaced while it waits is never parsed. Otherwise fast
+// typing would have every version of a huge file in memory at once.
+func (s *server) viewInTurn(ctx context.Context, snap *snapshot) (*view, error) {
+	if len(snap.text) <= large {
+		return snap.view(), nil
+	}
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+		if snap.fresh.Err() == nil {
+			return snap.view(), nil
+		}
+	case <-snap.fresh.Done():
+	case <-ctx.Done():
+	}
+	return nil, protocol.ErrContentModified
+}
+
 func (s *server) parse(snap *snapshot) *view {
 	v := &view{snapshot: snap}
 	source, err := s.workspace.named(snap.path)
@@ -108,8 +130,7 @@ func (v *view) placeAt(p protocol.Position) (format.Location, bool) {
 // isLarge reports whether reading the file back, or searching m, takes long
 // enough that it must not happen whenever the cursor moves.
 func (v *view) isLarge(m *maze.Maze) bool {
-	const limit = 1 << 18
-	return len(v.Text) > limit || (m != nil && m.Rows*m.Cols > limit)
+	return len(v.Text) > large || (m != nil && m.Rows*m.Cols > large)
 }
 
 // canonical returns the spelling by which a document is looked up.

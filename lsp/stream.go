@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"sync"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -20,10 +19,7 @@ type stream struct {
 	in    *bufio.Reader
 	limit int64  // on the size of a message
 	ended func() // runs when the input ends, while answers can still be written
-
-	writeMu sync.Mutex
-	out     io.Writer
-	broken  func(error) // runs when a write fails
+	out   *outbox
 }
 
 func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
@@ -37,9 +33,7 @@ func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
 			s.ended()
 			return nil, 0, err
 		}
-		if _, err := s.Write(ctx, jsonrpc2.NewResponse(refusal.id, nil, refusal.error)); err != nil {
-			return nil, 0, err
-		}
+		_, _ = s.Write(ctx, jsonrpc2.NewResponse(refusal.id, nil, refusal.error)) // it never fails
 	}
 }
 
@@ -118,13 +112,8 @@ func (s *stream) skip(size int64) (jsonrpc2.Message, error) {
 func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, error) {
 	body := jsonrpc2.AppendMessage(nil, message)
 	frame := append(fmt.Appendf(nil, "Content-Length: %d\r\n\r\n", len(body)), body...)
-	s.writeMu.Lock()
-	defer s.writeMu.Unlock()
-	n, err := s.out.Write(frame)
-	if err != nil {
-		s.broken(err)
-	}
-	return int64(n), err
+	s.out.put(frame)
+	return int64(len(frame)), nil
 }
 
 // Close does nothing: the streams belong to the caller of [Serve].

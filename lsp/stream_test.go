@@ -112,6 +112,21 @@ func TestLifecycle(t *testing.T) {
 	}
 }
 
+func TestReadsOnWhileTheClientDoesNot(t *testing.T) {
+	c, out := launch(t, nil)
+	for _, input := range []string{initializeMessage, frame("{"), message(`"id":2,"method":"x"`), shutdownMessage} {
+		_, err := io.WriteString(c.wire, input)
+		c.check(err)
+	}
+	for seen, chunk := "", make([]byte, 1<<16); !strings.Contains(seen, `"id":9`); {
+		n, err := out.Read(chunk)
+		c.check(err)
+		seen = string(chunk[:n])
+	}
+	c.wire.Close()
+	c.check(c.outcome())
+}
+
 func TestEndsWhenItCannotWrite(t *testing.T) {
 	c, out := launch(t, nil)
 	defer c.wire.Close()
