@@ -3,6 +3,8 @@
 package format
 
 import (
+	"slices"
+
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -62,7 +64,8 @@ func Parse(name string, data []byte, opts Options) *File {
 func ParseOversized(name string, head []byte, opts Options) *File {
 	start := Parse(name, head, opts)
 	if lastLine := lines.Start(start.Text, len(start.Text)); len(start.Mazes) == 0 && lastLine > 0 {
-		start.input.Text = start.Text[:lastLine] // a row that was cut short may have hidden the maze
+		// A grid is known by its border, so the top wall stands in for the row that was cut.
+		start.input.Text = slices.Concat(start.Text[:lastLine], start.Text[:lines.Next(start.Text, 0)])
 		start = read(start.input)
 	}
 	f := &File{}
