@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"mazels/analysis"
@@ -56,7 +57,7 @@ func compare() {
 		probe := exec.Command(r.needs[0], r.needs[1:]...)
 		probe.Dir = workDir
 		if err := probe.Run(); err != nil {
-			printRow(r.name, r.work, "", r.peer, "", "", "", "", "", fmt.Sprintf("no peer: `%s` failed", probe))
+			printRow(r.name, r.work, "", r.peer, "", "", "", "", "", fmt.Sprintf("no peer: `%s` failed", strings.Join(r.needs, " ")))
 			continue
 		}
 		r.report(interleave(r.prepare()))
