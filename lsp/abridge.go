@@ -1,5 +1,7 @@
 package lsp
 
+import "bytes"
+
 // abridged precedes the method of a notification that was too large to keep.
 const abridged = "$/abridged/"
 
@@ -21,12 +23,22 @@ type abridger struct {
 }
 
 func (a *abridger) Write(data []byte) (int, error) {
-	for _, b := range data {
-		if a.keeps(b) && len(a.kept) < maxAbridged {
-			a.kept = append(a.kept, b)
+	for i := 0; i < len(data); i++ {
+		if a.cutting && a.escape == 0 {
+			i += ordinary(data[i : len(data)-1])
+		}
+		if a.keeps(data[i]) && len(a.kept) < maxAbridged {
+			a.kept = append(a.kept, data[i])
 		}
 	}
 	return len(data), nil
+}
+
+// ordinary returns the length of a beginning of text that has no quote or escape.
+func ordinary(text []byte) int {
+	text, _, _ = bytes.Cut(text[:min(len(text), 512)], []byte(`\`))
+	text, _, _ = bytes.Cut(text, []byte(`"`))
+	return len(text)
 }
 
 func (a *abridger) keeps(b byte) bool {

@@ -75,6 +75,9 @@ func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
 	return can, err
 }
 
+// defers reports whether an action's edit can wait until the action is chosen.
+func (can *capabilities) defers() bool { return can.resolveActions || can.applyEdit }
+
 // offer returns what the server can do for this client.
 func (can *capabilities) offer() protocol.ServerCapabilities {
 	const yes = protocol.Boolean(true)

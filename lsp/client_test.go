@@ -181,7 +181,10 @@ func (c *client) receive(_ context.Context, req *jsonrpc2.Request) (result, erro
 		if err == nil {
 			err = c.applyLocked(&params.Edit)
 		}
-		return &protocol.ApplyWorkspaceEditResult{Applied: err == nil}, err
+		if err != nil {
+			return &protocol.ApplyWorkspaceEditResult{FailureReason: new(err.Error())}, nil
+		}
+		return &protocol.ApplyWorkspaceEditResult{Applied: true}, nil
 	}
 	c.events = append(c.events, req.Method()+" "+string(req.Params()))
 	return nil, nil

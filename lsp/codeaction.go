@@ -73,8 +73,10 @@ func (s *server) offerAction(ctx context.Context, v *view, a action, t ticket) p
 	offer := &protocol.CodeAction{Title: a.title, Kind: &a.kind}
 	run := protocol.Command{Title: a.title, Command: applyActionCommand, Arguments: []protocol.LSPAny{encode(t)}}
 	var err error
-	switch waits := v.isLarge(a.maze) && (s.can.resolveActions || s.can.applyEdit); {
-	case !waits:
+	// An action on the whole file that is asked for by kind is about to run on save.
+	onSave := a.maze == nil && len(t.Query.Only) > 0
+	switch {
+	case onSave || !v.isLarge(a.maze) || !s.can.defers():
 		if offer.Edit, err = a.edit(ctx); err != nil {
 			return nil
 		}

@@ -71,9 +71,15 @@ func (m *menu) addFixesOf(f *check.Finding) {
 		return
 	}
 	for i, fix := range f.Fixes() {
+		// Even a forecast of so many edits takes too long for a menu.
+		walls, _ := fix.Change.(maze.SetWalls)
+		vast := len(walls.Places) > large
+		if vast && !m.server.can.defers() {
+			continue
+		}
 		m.add(action{title: fix.Title, kind: kindFix, maze: f.Maze, finding: f, preferred: i == 0,
 			edit:      func(context.Context) (*protocol.WorkspaceEdit, error) { return apply(fix) },
-			plausible: func() bool { return fix.Change == nil || m.canHold(f.Maze, fix.Change) },
+			plausible: func() bool { return vast || fix.Change == nil || m.canHold(f.Maze, fix.Change) },
 		})
 	}
 }

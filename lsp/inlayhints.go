@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
@@ -25,7 +26,7 @@ func (*server) inlayHints(_ context.Context, v *view, params *protocol.InlayHint
 			if len(hints) == maxHints {
 				break
 			}
-			if hint, offset, ok := hintFor(v.analysisOf(m), place, span); ok && asked.Touches(maze.Span{Start: offset, End: offset}) {
+			if hint, offset, ok := v.hintFor(m, place, span); ok && asked.Touches(maze.Span{Start: offset, End: offset}) {
 				hint.Position = v.position(offset)
 				hints = append(hints, hint)
 			}
@@ -35,8 +36,7 @@ func (*server) inlayHints(_ context.Context, v *view, params *protocol.InlayHint
 	return hints, nil
 }
 
-func hintFor(a *analysis.Analysis, place maze.Place, span maze.Span) (hint protocol.InlayHint, offset int, ok bool) {
-	m := a.Maze
+func (v *view) hintFor(m *maze.Maze, place maze.Place, span maze.Span) (hint protocol.InlayHint, offset int, ok bool) {
 	if place.Side != maze.Whole {
 		hint = protocol.InlayHint{Label: protocol.String(place.Side.String() + ":"), Kind: protocol.InlayHintKindParameter, PaddingRight: new(true)}
 		return hint, span.Start, m.Notation == maze.Positional
@@ -46,7 +46,7 @@ func hintFor(a *analysis.Analysis, place maze.Place, span maze.Span) (hint proto
 	if !ok || key.Start < span.Start || key.End > span.End || len(m.Starts) == 0 || !m.Open.Has(place.Cell) {
 		return hint, 0, false
 	}
-	d, label := a.FromStart(place.Cell), "unreachable"
+	d, label := v.analysisOf(m).FromStart(place.Cell), "unreachable"
 	switch {
 	case m.IsStart(place.Cell):
 		label = "start"
@@ -55,6 +55,9 @@ func hintFor(a *analysis.Analysis, place maze.Place, span maze.Span) (hint proto
 	}
 	if m.IsExit(place.Cell) {
 		label = "exit, " + label
+	}
+	if bytes.HasPrefix(v.Text[span.End:], []byte(",")) {
+		span.End++
 	}
 	return protocol.InlayHint{Label: protocol.String(label), PaddingLeft: new(true)}, span.End, d != analysis.NotComputed
 }

@@ -193,6 +193,21 @@ func TestStaleActionIsRefused(t *testing.T) {
 	wantCode(t, err, protocol.CodeContentModified)
 }
 
+func TestCommandFailsWhenItsEditIsRefused(t *testing.T) {
+	c := connect(t, nil).initialize("full")
+	defer c.quit()
+	c.open(untitled, openMaze)
+	c.mu.Lock()
+	c.buffers[untitled].version++ // by a keystroke that has not been sent yet
+	c.mu.Unlock()
+	_, err := try[protocol.LSPAny](c, protocol.MethodWorkspaceExecuteCommand, &protocol.ExecuteCommandParams{
+		Command: "mazels.insertPath", Arguments: []protocol.LSPAny{encode(pointer{URI: documentURI(untitled)})},
+	})
+	if err == nil || !strings.Contains(err.Error(), "did not apply the edit: the edit is for version 1") || c.text(untitled) != openMaze {
+		t.Errorf("got %v and %q", err, c.text(untitled))
+	}
+}
+
 func TestDocumentKeepsItsSpelling(t *testing.T) {
 	for _, u := range []string{"file://", "file:///no%20where/a+b@c.maze", "oil-ssh://host//a=b.maze", "not a URI"} {
 		c, out := launch(t, nil)
@@ -224,6 +239,7 @@ func openFolder(t *testing.T, adjust func(*server)) (c *client, file string) {
 func TestChangesWithoutEvents(t *testing.T) {
 	for name, tell := range map[string]func(*client, uri.URI){
 		"overflow": func(c *client, _ uri.URI) { c.server.workspace.changed(watch.Batch{Overflow: true}) },
+		"a save":   func(c *client, u uri.URI) { c.notify(protocol.MethodTextDocumentDidSave, about(u, protocol.Range{})) },
 		"the client's watcher": func(c *client, u uri.URI) {
 			c.notify(protocol.MethodWorkspaceDidChangeWatchedFiles, &protocol.DidChangeWatchedFilesParams{Changes: []protocol.FileEvent{{URI: u}}})
 		},

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -117,6 +118,8 @@ func checkActionsKeepMazes(t *testing.T, c *client, u uri.URI, before *check.Fil
 
 func TestSoak(t *testing.T) {
 	uris, texts := editable(t)
+	// The client's plain ways with positions would take most of the time on the longer ones.
+	uris = slices.DeleteFunc(uris, func(u uri.URI) bool { return len(texts[u]) > 700 })
 	c := connect(t, nil).initialize("full")
 	defer c.quit()
 	c.settle()

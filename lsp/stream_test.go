@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -155,22 +156,12 @@ func TestEndsWithTheClientsProcess(t *testing.T) {
 	}
 }
 
-// endless reads as one byte, again and again.
-type endless byte
-
-func (e endless) Read(data []byte) (int, error) {
-	for i := range data {
-		data[i] = byte(e)
-	}
-	return len(data), nil
-}
-
 func TestOversizedMessageIsNotHeld(t *testing.T) {
 	const size = 40 << 20
 	head, tail := `{"jsonrpc":"2.0","method":"x","params":{"text":"`, `"},"id":2}`
 	input := io.MultiReader(
 		strings.NewReader(fmt.Sprintf("%sContent-Length: %d\r\n\r\n%s", initializeMessage, len(head)+size+len(tail), head)),
-		io.LimitReader(endless('#'), size), strings.NewReader(tail+shutdownMessage))
+		bytes.NewReader(bytes.Repeat([]byte("#"), size)), strings.NewReader(tail+shutdownMessage))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	got, err := converse(t, input, func(s *server) { s.messageLimit = size })
