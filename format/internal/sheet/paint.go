@@ -52,6 +52,9 @@ func stroked(strokes []Stroke, row, cols int) iter.Seq2[int, int] {
 // spell returns the text for a cell with the tile, in the grid's own style.
 func (c *Canvas) spell(tile byte) string {
 	text := c.Name(tile)
+	if tile == Blank && c.Separator != 0 {
+		text = ""
+	}
 	for row := 0; !c.direct && row < c.Rows; row++ {
 		if col := bytes.IndexByte(c.Row(row), tile); col >= 0 {
 			span, _ := c.Span(maze.Cell{Row: row, Col: col})

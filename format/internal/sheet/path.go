@@ -16,8 +16,12 @@ func (l *Level) ReadPath(census *Census) {
 	if !ok || len(m.Exits) == 0 || !m.Open.Has(start.Cell) {
 		return
 	}
-	for i := len(g.Marks) - 1; i >= 0; i-- {
-		mark := g.Marks[i]
+	// A path may pass over a stray mark of the other kind.
+	candidates := []byte(g.Marks)
+	if len(candidates) == 2 && census.Count(candidates[0]) < census.Count(candidates[1]) {
+		slices.Reverse(candidates)
+	}
+	for _, mark := range candidates {
 		// Where dots are all the floor there is, they are floor. Stars never are for sure.
 		if census.Count(mark) == 0 || g.Reserves(mark) || Has(g.Wall, mark) || (mark == '.' && g.Floor[0] == '.') {
 			continue
@@ -202,11 +206,25 @@ func (l *Level) drawPath(path []maze.Cell) ([]Stroke, error) {
 		}
 		free = without(free, ".")
 	}
-	if free == "" {
+	if free == "" || l.hidesMarks(passed) {
 		return nil, errNoMark
 	}
 	drawn.Tile = free[0]
 	return append(l.erasePath(), drawn), nil
+}
+
+// hidesMarks reports whether all the marks of some other kind lie on a path,
+// and so could be taken for it and removed with it.
+func (l *Level) hidesMarks(path maze.Bits) bool {
+	g := &l.Legend
+	return slices.ContainsFunc([]byte(g.Marks), func(mark byte) bool {
+		if mark == l.mark || mark == g.Floor[0] || g.Reserves(mark) || !l.Cells.Holds(mark) {
+			return false
+		}
+		others := l.Cells.Find(Set(mark))
+		l.Cells.Remove(others, path)
+		return others.Count() == 0
+	})
 }
 
 // leavesFloor reports whether some of the usual floor remains beside the cells.
