@@ -1,16 +1,15 @@
 package ascii_test
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
 	"mazels/format"
 	"mazels/format/internal/ascii"
-	"mazels/format/internal/sheet/sheettest"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
 func TestCases(t *testing.T) { sheettest.Run(t) }
@@ -149,14 +148,16 @@ func TestTooLarge(t *testing.T) {
 
 func BenchmarkParse(b *testing.B) {
 	r := mazetest.Rand(1)
-	perfect := func(d string, size int) []byte {
-		return []byte(dialects[d].write(sheettest.Between(r, mazetest.Perfect(r, size, size))))
-	}
-	sheettest.Benchmark(b, "41", perfect("plain", 41))
-	sheettest.Benchmark(b, "4001", perfect("plain", 4001))
-	sheettest.Benchmark(b, "4001 scattered", []byte(dialects["plain"].write(sheettest.Between(r, mazetest.Scatter(r, 4001, 4001, 0.4)))))
-	sheettest.Benchmark(b, "1001 blocks", perfect("blocks", 1001))
-	sheettest.Benchmark(b, "1001 commas", perfect("commas", 1001))
-	sheettest.Benchmark(b, "100000 levels", bytes.Repeat(append([]byte("\n; level\n"), perfect("plain", 9)...), 100_000))
-	sheettest.Benchmark(b, "one long row", []byte(strings.Repeat("#", 600)+"\n#S E#\n"+strings.Repeat("#   #\n", 200_000)+"#####\n"))
+	write := func(d string, g maze.Grid) string { return dialects[d].write(sheettest.Between(r, g)) }
+	sheettest.Benchmark(b, "41", func() string { return write("plain", mazetest.Perfect(r, 41, 41)) })
+	sheettest.Benchmark(b, "4001", func() string { return write("plain", mazetest.Perfect(r, 4001, 4001)) })
+	sheettest.Benchmark(b, "scattered", func() string { return write("plain", mazetest.Scatter(r, 4001, 4001, 0.4)) })
+	sheettest.Benchmark(b, "blocks", func() string { return write("blocks", mazetest.Perfect(r, 1001, 1001)) })
+	sheettest.Benchmark(b, "commas", func() string { return write("commas", mazetest.Perfect(r, 1001, 1001)) })
+	sheettest.Benchmark(b, "pack", func() string {
+		return strings.Repeat("\n; level\n"+write("plain", mazetest.Perfect(r, 9, 9)), 100_000)
+	})
+	sheettest.Benchmark(b, "long row", func() string {
+		return strings.Repeat("#", 600) + "\n#S E#\n" + strings.Repeat("#   #\n", 200_000) + "#####\n"
+	})
 }

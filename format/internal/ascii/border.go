@@ -54,12 +54,27 @@ func (g *grid) setBorder(top, bottom, right int) {
 	g.findGaps()
 }
 
+// isSolidBox is the fast way to see that the border has no gap, a word at a time.
+func (g *grid) isSolidBox() bool {
+	b, open := &g.border, uint64(0)
+	if b.length == 0 || b.right != g.Maze.Cols-1 || !g.isSolid(b.top) || !g.isSolid(b.bottom) {
+		return false
+	}
+	for row := b.top + 1; row < b.bottom; row++ {
+		words := g.Maze.Open.Row(row)
+		open |= words[0] | words[b.right>>6]>>(b.right&63)
+	}
+	return open&1 == 0
+}
+
 func (g *grid) findGaps() {
 	b, m := &g.border, &g.Maze
 	b.open, b.gaps = 0, nil
-	for i := range b.length {
-		if m.Open.Has(g.ringCell(i)) {
-			b.open++
+	if !g.isSolidBox() {
+		for i := range b.length {
+			if m.Open.Has(g.ringCell(i)) {
+				b.open++
+			}
 		}
 	}
 	m.Bordered = b.length > 0 && 3*b.open <= b.length

@@ -62,7 +62,9 @@ func continues(s sheet.Scanner, above, line sheet.Line, second bool) bool {
 	if len(b) == 0 || sheet.IsComment(b) {
 		return false
 	}
-	sameWidth := width(s.Text, above) == width(s.Text, line) || above.End-above.Start == line.End-line.Start
+	sameWidth := func() bool {
+		return above.End-above.Start == line.End-line.Start || width(s.Text, above) == width(s.Text, line)
+	}
 	numeric := isHeader(s.Text, line, a)
 	if second && (isHeader(s.Text, above, b) || isLabel(a, b, sameWidth)) {
 		return false
@@ -159,7 +161,7 @@ func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 	}
 	p.findMarkers(text)
 	lower.findMarkers(text)
-	return p.start != p.exit && !(p.start && lower.start) && !(p.exit && lower.exit)
+	return p.start != p.exit && (!p.start || !lower.start) && (!p.exit || !lower.exit)
 }
 
 func (p *piece) findMarkers(text []byte) {

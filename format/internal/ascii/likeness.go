@@ -106,8 +106,8 @@ func isLid(line []byte) bool {
 // isLabel reports whether a line beside a lid is a title or a legend, such as
 // "# 1". It does not end in the lid's wall, as a row would, and much of it is
 // neither wall nor floor.
-func isLabel(line, neighbour []byte, sameWidth bool) bool {
-	if line[len(line)-1] == neighbour[len(neighbour)-1] || isMarkers(line) || (sameWidth && countKinds(line) < 6) {
+func isLabel(line, neighbour []byte, sameWidth func() bool) bool {
+	if line[len(line)-1] == neighbour[len(neighbour)-1] || isMarkers(line) {
 		return false
 	}
 	filled, foreign := 0, 0
@@ -119,7 +119,8 @@ func isLabel(line, neighbour []byte, sameWidth bool) bool {
 			foreign++
 		}
 	}
-	return foreign > 0 && 3*foreign >= filled && (!sameWidth || bytes.IndexByte(line, ' ') >= 0) && isLid(neighbour)
+	return foreign > 0 && 3*foreign >= filled && isLid(neighbour) &&
+		(!sameWidth() || (countKinds(line) >= 6 && bytes.IndexByte(line, ' ') >= 0))
 }
 
 // countKinds returns the number of different bytes in a line.

@@ -77,7 +77,8 @@ func (g *grid) blanks() maze.Bits {
 	for row := range m.Rows {
 		setRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}
-	g.Cells.Remove(blank, g.Ends())
+	g.Mark(blank, m.Starts, false)
+	g.Mark(blank, m.Exits, false)
 	return blank
 }
 
@@ -107,31 +108,33 @@ func (g *grid) inSightOfEdge(blank maze.Bits) maze.Bits {
 	m := &g.Maze
 	seen := maze.NewBits(m.Rows, m.Cols)
 	down, up := slices.Clone(blank.Row(0)), slices.Clone(blank.Row(m.Rows-1))
-	for row := range m.Rows {
-		words, mirror := blank.Row(row), m.Rows-1-row
-		for i := range words {
-			down[i] &= words[i]
-			up[i] &= blank.Row(mirror)[i]
-			seen.Row(row)[i] |= down[i]
-			seen.Row(mirror)[i] |= up[i]
+	look := func(sight []uint64, row int) {
+		words, sees := blank.Row(row), seen.Row(row)
+		for i := range sight {
+			sight[i] &= words[i]
+			sees[i] |= sight[i]
 		}
-		setRun(seen.Row(row), 0, nextWith(words, 0, m.Cols, false), true)
-		setRun(seen.Row(row), runStart(words, m.Cols), m.Cols, true)
+	}
+	for row := range m.Rows {
+		look(down, row)
+		look(up, m.Rows-1-row)
+		setRun(seen.Row(row), 0, nextWith(blank.Row(row), 0, m.Cols, false), true)
+		setRun(seen.Row(row), runStart(blank.Row(row), m.Cols), m.Cols, true)
 	}
 	// A region that touches an open cell out of sight is inside.
 	hidden := m.Open.Clone()
 	g.Cells.Remove(hidden, seen)
 	for row := range m.Rows {
-		for i := range seen.Row(row) {
-			for touching := around(hidden, row, i, m.Rows); touching&seen.Row(row)[i] != 0; {
-				erase(seen, g.Cells, maze.Cell{Row: row, Col: i*64 + bits.TrailingZeros64(touching&seen.Row(row)[i])})
+		words := seen.Row(row)
+		for i := range words {
+			for words[i] != 0 && words[i]&around(hidden, row, i, m.Rows) != 0 {
+				col := i*64 + bits.TrailingZeros64(words[i]&around(hidden, row, i, m.Rows))
+				erase(seen, g.Cells, maze.Cell{Row: row, Col: col})
 			}
 		}
 	}
-	for row := 0; g.hasOutside && row < m.Rows; row++ {
-		for i, word := range m.Open.Row(row) {
-			seen.Row(row)[i] &= word
-		}
+	if g.hasOutside {
+		g.Cells.Remove(seen, m.Outside)
 	}
 	return seen
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"mazels/format/internal/sheet/sheettest"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
 // plainOutside is the definition that the reader computes 64 cells at a time:

@@ -99,11 +99,12 @@ func (c *Canvas) decodeKnown(text []byte) int {
 	for at < len(text) {
 		if text[at] < utf8.RuneSelf {
 			data, at = append(data, text[at]), at+1
-		} else if len(text)-at >= 3 && [3]byte(text[at:]) == known && (len(text)-at == 3 || text[at+3] != emojiSelector[0]) {
-			data, at = append(data, utf8.RuneSelf), at+3
-		} else {
+			continue
+		}
+		if rest := text[at:]; len(rest) < 3 || [3]byte(rest) != known || (len(rest) > 3 && rest[3] == emojiSelector[0]) {
 			break
 		}
+		data, at = append(data, utf8.RuneSelf), at+3
 	}
 	c.data = data
 	return at

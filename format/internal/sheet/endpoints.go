@@ -54,17 +54,13 @@ func (l *Level) AssumeGaps(gaps [][]maze.Place, holds func([]maze.Place) bool) {
 	l.Assume(doorways)
 }
 
-// Ends returns the cells of all starts and exits that are on the grid.
-func (l *Level) Ends() maze.Bits {
-	ends := maze.NewBits(l.Maze.Rows, l.Maze.Cols)
-	for _, list := range [][]maze.Endpoint{l.Maze.Starts, l.Maze.Exits} {
-		for _, e := range list {
-			if l.Maze.Contains(e.Cell) {
-				ends.Set(e.Cell, true)
-			}
+// Mark adds endpoints to a set of cells, or removes them.
+func (l *Level) Mark(cells maze.Bits, endpoints []maze.Endpoint, member bool) {
+	for _, e := range endpoints {
+		if l.Maze.Contains(e.Cell) {
+			cells.Set(e.Cell, member)
 		}
 	}
-	return ends
 }
 
 // IsEndpoint reports whether a cell is a start or an exit.

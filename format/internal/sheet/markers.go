@@ -157,6 +157,18 @@ func startRank(tile byte) int {
 	return 0
 }
 
+func (l *Level) originOf(marker byte, assumed bool) string {
+	switch {
+	case assumed:
+		return "the only " + l.Cells.Quote(Set(marker))
+	case marker == 'S': // the usual markers are worth no allocation
+		return "the marker 'S'"
+	case marker == 'E':
+		return "the marker 'E'"
+	}
+	return "the marker " + l.Cells.Quote(Set(marker))
+}
+
 func (l *Level) endpoints(census *Census, markers string, assumed bool) []maze.Endpoint {
 	count := census.Sum(markers)
 	if count == 0 {
@@ -167,10 +179,7 @@ func (l *Level) endpoints(census *Census, markers string, assumed bool) []maze.E
 	var last byte
 	add := func(c maze.Cell) {
 		if tile := l.Cells.At(c); tile != last {
-			last, origin = tile, "the marker "+l.Cells.Quote(Set(tile))
-			if assumed {
-				origin = "the only " + l.Cells.Quote(Set(tile))
-			}
+			last, origin = tile, l.originOf(tile, assumed)
 		}
 		found = append(found, maze.Endpoint{Cell: c, Assumed: assumed, Origin: origin})
 	}

@@ -50,12 +50,8 @@ type tracer struct {
 // chains don't meet, or nil if the marks are no path.
 func (l *Level) trace(marks maze.Bits) []maze.Cell {
 	m := &l.Maze
-	t := tracer{l, marks.Clone(), l.Ends(), maze.NewBits(m.Rows, m.Cols)}
-	for _, start := range m.Starts {
-		if m.Contains(start.Cell) {
-			t.exits.Set(start.Cell, false)
-		}
-	}
+	t := tracer{l, marks.Clone(), maze.NewBits(m.Rows, m.Cols), maze.NewBits(m.Rows, m.Cols)}
+	l.Mark(t.exits, m.Exits, true)
 	cells, ok := t.chain(m.Starts[0].Cell)
 	if ok && !t.exits.Has(cells[len(cells)-1]) {
 		cells, ok = t.addExitChains(cells)

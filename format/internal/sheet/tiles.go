@@ -43,17 +43,19 @@ func (t *Tiles) At(c maze.Cell) byte {
 // Name returns the text of a tile.
 func (t *Tiles) Name(tile byte) string {
 	if tile < utf8.RuneSelf {
-		return asciiNames[tile : tile+1]
+		return quotedASCII[3*int(tile)+1:][:1]
 	}
 	return t.names[tile-utf8.RuneSelf]
 }
 
-var asciiNames = func() string {
-	var all [utf8.RuneSelf]byte
-	for i := range all {
-		all[i] = byte(i)
+// quotedASCII holds each ASCII character between quotes, so that naming one
+// allocates nothing.
+var quotedASCII = func() string {
+	var all []byte
+	for c := range byte(utf8.RuneSelf) {
+		all = append(all, '\'', c, '\'')
 	}
-	return string(all[:])
+	return string(all)
 }()
 
 // Kinds returns the number of tiles that have a name. They count from zero.
@@ -70,15 +72,18 @@ func (t *Tiles) Rune(tile byte) rune {
 
 // Quote returns tiles as messages write them, such as "'#' or 'X'".
 func (t *Tiles) Quote(tiles string) string {
+	if len(tiles) == 1 && tiles[0] >= ' ' && tiles[0] <= '~' {
+		return quotedASCII[3*int(tiles[0]):][:3]
+	}
 	var quoted string
 	for i := range len(tiles) {
 		if i > 0 {
 			quoted += " or "
 		}
-		if tile := tiles[i]; tile >= ' ' && tile <= '~' {
-			quoted += "'" + t.Name(tile) + "'"
+		if name := t.Name(tiles[i]); name == `"` || name == `\` {
+			quoted += "'" + name + "'"
 		} else {
-			escaped := strconv.Quote(t.Name(tile))
+			escaped := strconv.Quote(name)
 			quoted += "'" + escaped[1:len(escaped)-1] + "'"
 		}
 	}

@@ -118,7 +118,7 @@ func (p *plan) measure() bool {
 // of them have the same, which also bounds the rooms by the size of the text.
 func (p *plan) agreeOnWidth() bool {
 	votes := map[int]int{}
-	for row := 0; row < p.Canvas.Rows; row++ {
+	for row := range p.Canvas.Rows {
 		line := p.line(row)
 		for len(line) > 0 && p.roles[line[len(line)-1]] == content {
 			line = line[:len(line)-1] // a note beside the drawing

@@ -1,14 +1,15 @@
 package thinwall_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
 	"mazels/format"
-	"mazels/format/internal/sheet/sheettest"
 	"mazels/format/internal/thinwall"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
 func TestCases(t *testing.T) { sheettest.Run(t) }
@@ -100,6 +101,9 @@ func TestPrintReadsBack(t *testing.T) {
 
 func BenchmarkParse(b *testing.B) {
 	r := mazetest.Rand(1)
-	sheettest.Benchmark(b, "16", thinwall.Print(sheettest.Between(r, mazetest.PerfectThin(r, 16, 16)), false))
-	sheettest.Benchmark(b, "1000", thinwall.Print(sheettest.Between(r, mazetest.PerfectThin(r, 1000, 1000)), false))
+	for _, size := range []int{16, 1000} {
+		sheettest.Benchmark(b, strconv.Itoa(size), func() string {
+			return string(thinwall.Print(sheettest.Between(r, mazetest.PerfectThin(r, size, size)), false))
+		})
+	}
 }

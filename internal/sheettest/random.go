@@ -74,8 +74,9 @@ func Fuzz(f *testing.F) {
 }
 
 // Benchmark measures the parsing of a text that holds mazes.
-func Benchmark(b *testing.B, name string, text []byte) {
+func Benchmark(b *testing.B, name string, write func() string) {
 	b.Run(name, func(b *testing.B) {
+		text := []byte(write())
 		b.ReportAllocs()
 		b.SetBytes(int64(len(text)))
 		for b.Loop() {
