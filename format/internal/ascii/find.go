@@ -101,7 +101,8 @@ type piece struct {
 func (p *piece) joinNext(s *sheet.Scanner) bool {
 	ahead := *s
 	var blanks []sheet.Line
-	for skipped := 0; ahead.More(); skipped++ {
+	skipped := 0
+	for ; ahead.More(); skipped++ {
 		line := ahead.Peek()
 		text := sheet.Trim(line.In(s.Text))
 		if len(text) > 0 && !sheet.IsComment(text) {
@@ -114,7 +115,8 @@ func (p *piece) joinNext(s *sheet.Scanner) bool {
 			blanks = append(blanks, line)
 		}
 	}
-	if !ahead.More() || ahead.Left() == s.Left() || p.isClosed(s.Text) {
+	// A comment with a blank line is the title of the next level.
+	if !ahead.More() || skipped == 0 || (len(blanks) > 0 && len(blanks) < skipped) || p.isClosed(s.Text) {
 		return false
 	}
 	lower := piece{lines: findRun(&ahead)}
@@ -145,6 +147,11 @@ func (p *piece) isClosed(text []byte) bool {
 func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 	last, first := p.lines[len(p.lines)-1].In(text), lower.lines[0].In(text)
 	top, bottom := p.row(text, 0), lower.row(text, -1)
+	p.findMarkers(text)
+	lower.findMarkers(text)
+	if p.start && lower.start {
+		return false
+	}
 	sameWidth := utf8.RuneCount(last) == utf8.RuneCount(first)
 	if isLid(top) && isLid(bottom) {
 		return sameWidth && bytes.IndexByte(bottom, top[len(top)/2]) >= 0
@@ -159,15 +166,13 @@ func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 	if sameWidth && int(blanks[0].End-blanks[0].Start) == utf8.RuneCount(last) {
 		return true
 	}
-	p.findMarkers(text)
-	lower.findMarkers(text)
-	return p.start != p.exit && (!p.start || !lower.start) && (!p.exit || !lower.exit)
+	return p.start != p.exit && (!p.exit || !lower.exit)
 }
 
 func (p *piece) findMarkers(text []byte) {
 	rows := text[p.lines[min(p.searched, len(p.lines)-1)].Start:p.lines[len(p.lines)-1].End]
 	p.searched = len(p.lines)
-	p.start = p.start || bytes.IndexByte(rows, 'S') >= 0
+	p.start = p.start || bytes.ContainsAny(rows, "S@P+")
 	p.exit = p.exit || bytes.ContainsAny(rows, "EGF")
 }
 

@@ -46,12 +46,12 @@ func (g *grid) isMaze(e evidence) bool {
 		return false
 	case g.trust == sheet.Named || (g.Header.Gives(m.Rows, g.shape.width) && !g.isNumeric() && !g.unusual):
 		return g.suitsItsName(e)
-	case 4*e.unknown > e.open:
+	case 4*e.unknown > e.open || (g.unusual && e.unknown > 2):
 		return false
 	case paired || g.preset != nil:
 		return g.isMarkedMaze(e)
 	}
-	return m.Bordered && m.Rows > 3 && e.variety > 0 && g.isUnmarkedMaze(e)
+	return (m.Bordered || g.lacksOnlyBottom()) && m.Rows > 3 && e.variety > 0 && g.isUnmarkedMaze(e)
 }
 
 func (g *grid) isNumeric() bool { return unicode.IsDigit(g.Cells.Rune(g.Legend.Wall[0])) }
@@ -66,34 +66,50 @@ func (g *grid) isText(e evidence) bool {
 		_, adjacent := m.Starts[0].Toward(m.Exits[0].Cell)
 		return adjacent
 	}
-	if g.trust < sheet.Declared && e.variety == 0 && m.Rows <= 5 && e.unknown > 1 && !e.weights {
-		return true // a banner with spaced letters
-	}
 	words := g.Wording()
 	if words.IsProse() && g.trust < sheet.Declared {
 		return true
 	}
-	return words.Rows > 0 && (e.variety == 0 || (3*words.Rows >= m.Rows-2 && 8*e.unknown > e.open))
+	return words.Rows > 0 && (g.dividedRows(words.Rows+1) <= words.Rows || (3*words.Rows >= m.Rows-2 && 8*e.unknown > e.open))
 }
 
 // suitsItsName is the test for a file whose name speaks of a maze.
 func (g *grid) suitsItsName(e evidence) bool {
-	m, paired := &g.Maze, g.markers == sheet.UsualPair
+	m, marked := &g.Maze, g.markers == sheet.UsualPair || g.preset != nil
 	switch {
-	case 2*e.unknown > e.open:
-		return paired && e.weights
-	case paired || g.preset != nil:
+	case g.markers == sheet.UsualPair && e.weights && e.unknown > 0 && g.shape.even:
 		return true
-	case (m.Rows < 3 && !g.Header.Gives(m.Rows, m.Cols)) || g.isLettering():
+	case 2*e.unknown > e.open || (!marked && g.isLettering()):
 		return false
-	case m.Bordered && g.isRounded():
+	case m.Rows < 3 && !g.Header.Gives(m.Rows, m.Cols):
+		return marked && e.unknown == 0 && !g.hasBlankFloor()
+	case !m.Bordered:
+		return g.isBorderlessMaze(e, marked)
+	case e.unknown > e.walls/2:
+		return false
+	case marked:
+		return true
+	case g.isRounded():
 		// A picture encloses a little space too.
-		return len(m.Starts) > 0 || (g.isClosed() && 5*e.open >= m.Rows*m.Cols)
-	case m.Bordered:
-		return !g.unusual || e.variety > 1
+		return e.unknown <= 1 && (len(m.Starts) > 0 || (g.isClosed() && 5*e.open >= m.Rows*m.Cols))
 	}
-	return 4*e.unknown <= e.open && e.variety > 0 && (g.shape.rectangle || g.hasBlankFloor()) &&
-		(!g.unusual || g.markers != sheet.NoPair || e.unknown == 0)
+	return !g.unusual || e.variety > 1
+}
+
+// isBorderlessMaze tells a grid from the code, figures and notes that a file
+// named after a maze may hold instead.
+func (g *grid) isBorderlessMaze(e evidence, marked bool) bool {
+	switch {
+	case g.preset != nil:
+		return true
+	case 4*e.unknown > min(e.open, e.walls+3) || (e.variety == 0 && (!marked || e.unknown > 0)):
+		return false
+	case g.hasBlankFloor():
+		// Letters and digits among spaces are text, unless they outline a maze.
+		wall := g.Cells.Rune(g.Legend.Wall[0])
+		return g.shape.lidded || (!unicode.IsLetter(wall) && !g.isNumeric() && (marked || 5*e.walls >= e.open))
+	}
+	return (g.shape.rectangle || marked) && (!g.unusual || (g.shape.even && e.unknown == 0) || (marked && (g.shape.even || e.unknown == 0)))
 }
 
 // isMarkedMaze is the test for a grid that only its markers speak for.
@@ -125,6 +141,11 @@ func (g *grid) isUnmarkedMaze(e evidence) bool {
 		return false
 	case hasStart && !start.Assumed:
 		return true
+	case e.variety > 2 && g.lacksOnlyBottom():
+		return g.hasInnerWallAtBorder()
 	}
-	return (hasStart || e.variety > 1) && !g.isRounded() && 4*g.border.open <= g.border.length && g.hasInnerWallAtBorder()
+	if g.isRounded() || 4*g.border.open > g.border.length {
+		return false
+	}
+	return (hasStart && g.dividedRows(1) > 0) || ((hasStart || e.variety > 1) && g.hasInnerWallAtBorder())
 }

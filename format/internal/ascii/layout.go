@@ -3,7 +3,6 @@ package ascii
 import (
 	"bytes"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"mazels/format/internal/sheet"
@@ -77,19 +76,21 @@ func mostly(rows [][]byte, test func([]byte) bool) bool {
 
 // isSeparated reports whether a row has about one character between separators.
 func isSeparated(row []byte, separator byte) bool {
-	fields, filled, apart := 1, 0, false
-	for _, r := range string(sample(sheet.TrimLeft(row))) {
-		switch {
-		case r == rune(separator):
-			if separator != ' ' || !apart {
-				fields++
-			}
-			apart = true
-		case !strings.ContainsRune(sheet.Padding+`"'`+"\ufe0f", r):
-			filled, apart = filled+1, false
+	const enough = 32
+	fields, filled := 0, 0
+	for field := range bytes.SplitSeq(sheet.TrimLeft(row), []byte{separator}) {
+		if len(field) == 0 && separator == ' ' {
+			continue
+		}
+		field = sheet.Whole(bytes.Trim(sample(field), sheet.Padding+`"'`+"\ufe0f"))
+		if string(field) == "-1" {
+			field = field[1:]
+		}
+		if fields, filled = fields+1, filled+utf8.RuneCount(field); fields == enough {
+			break
 		}
 	}
-	return fields >= 2 && (2*filled <= 3*fields || (filled <= 2*fields && bytes.Contains(row, []byte("-1"))))
+	return fields >= 2 && 2*filled <= 3*fields
 }
 
 func isTerminated(b *sheet.Block, separator byte) bool {
@@ -117,7 +118,8 @@ func hasVisibleFloor(rows [][]byte) bool {
 	var counts [256]int
 	total := 0
 	for _, row := range rows {
-		for word := range bytes.FieldsSeq(sample(row)) {
+		for word := range bytes.FieldsSeq(row[:min(len(row), 8*sampleLength)]) {
+			word = sheet.Whole(word)
 			counts[word[len(word)-1]]++
 			total++
 		}

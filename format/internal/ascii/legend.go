@@ -1,13 +1,6 @@
 package ascii
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"mazels/format/internal/sheet"
-	"mazels/format/maze"
-)
+import "mazels/format/internal/sheet"
 
 const (
 	// usualWalls is in order of preference, for a grid in which none owns the border.
@@ -55,178 +48,27 @@ func (g *grid) chooseLegend(extension string) bool {
 	return true
 }
 
-// An outline counts the tiles of the top and bottom rows and at the ends of
-// the others, blanks apart.
-type outline struct {
-	counts [256]int32
-	total  int
-	owner  byte // the most frequent
-}
-
-func (g *grid) surveyOutline() {
-	o, s := &g.outline, &g.shape
-	for row := s.top; row <= s.bottom; row++ {
-		tiles := sheet.TrimLeft(g.Cells.Row(row)[:g.length(row)])
-		if row != s.top && row != s.bottom && len(tiles) > 1 {
-			tiles = []byte{tiles[0], tiles[len(tiles)-1]}
-		}
-		for _, tile := range tiles {
-			o.counts[tile]++
-		}
-		o.total += len(tiles)
-	}
-	o.total, o.counts[sheet.Blank] = o.total-int(o.counts[sheet.Blank]), 0
-	for _, tile := range g.census.Kinds() {
-		if o.counts[tile] > o.counts[o.owner] {
-			o.owner = tile
-		}
-	}
-}
-
-// owns reports whether the tiles make up a share of the outline, in percent.
-func (g *grid) owns(tiles string, percent int) bool {
-	sum := 0
-	for i := range len(tiles) {
-		sum += int(g.outline.counts[tiles[i]])
-	}
-	return sum > 0 && 100*sum >= percent*g.outline.total
-}
-
-func (g *grid) isWalledBy(tile byte) bool { return g.outline.owner == tile }
-
-// among returns the free tiles of the grid that are among the characters, in their order.
-func (g *grid) among(characters string) string {
-	var found []byte
-	for _, tile := range g.census.Kinds() {
-		if r := g.Cells.Rune(tile); r != 0 && strings.ContainsRune(characters, r) && !g.isNamed(tile) {
-			found = append(found, tile)
-		}
-	}
-	slices.SortFunc(found, func(a, b byte) int {
-		return strings.IndexRune(characters, g.Cells.Rune(a)) - strings.IndexRune(characters, g.Cells.Rune(b))
-	})
-	return string(found)
-}
-
-// isNamed reports whether the settings give the tile a meaning.
-func (g *grid) isNamed(tile byte) bool {
-	return g.Legend.Reserves(tile) || (g.settings.Floor != "" && strings.ContainsRune(g.settings.Floor, g.Cells.Rune(tile)))
-}
-
-func (g *grid) guessWall() string {
-	owner, usual := g.outline.owner, g.among(usualWalls)
-	if sheet.Has(usual, owner) && g.owns(sheet.Set(owner), 51) && (owner != '1' || g.owns("1", 70)) {
-		return sheet.Set(owner)
-	}
-	frequent := g.firstFrequent(usual)
-	if frame := g.findFrame(frequent); frame != "" {
-		g.unusual = true
-		return frame
-	}
-	if frequent == "" {
-		return ""
-	}
-	// Where the floor is no usual one either, the two may be the other way round.
-	floor := g.mostFrequent(func(tile byte) bool { return tile != frequent[0] && !g.isNamed(tile) })
-	if floor == 0 || sheet.Has(" .-", floor) || (floor == '0' && frequent != "1") || g.census.Count(floor) < 3 {
-		return frequent
-	}
-	wall := frequent[0]
-	if g.isInverted(wall, floor) {
-		wall, floor = floor, wall
-	}
-	g.Maze.Doubt = fmt.Sprintf("read %s as wall; set wall=%s if it is the other way round", g.Cells.Quote(sheet.Set(wall)), g.Cells.Name(floor))
-	return sheet.Set(wall)
-}
-
-// firstFrequent returns the first of the tiles that is too frequent for a marker.
-func (g *grid) firstFrequent(tiles string) string {
-	for i := range len(tiles) {
-		if n := g.census.Count(tiles[i]); (n > 1 && 50*n >= g.census.Total) || tiles[i] == '#' {
-			return tiles[i : i+1]
-		}
-	}
-	return ""
-}
-
-// mostFrequent returns the most frequent tile that passes a test, or zero.
-func (g *grid) mostFrequent(test func(byte) bool) (best byte) {
-	for _, tile := range g.census.Kinds() {
-		if (best == 0 || g.census.Count(tile) > g.census.Count(best)) && test(tile) {
-			best = tile
-		}
-	}
-	return best
-}
-
-// findFrame returns the walls of a grid whose border is closed by lines or by
-// an unusual character. inner is the usual wall that is frequent, if any.
-func (g *grid) findFrame(inner string) string {
-	frame := g.among(frameWalls)
-	if len(frame) < 2 || !g.owns(frame, 85) {
-		frame = sheet.Set(g.outline.owner)
-	}
-	if !g.owns(frame, 85) || g.isNamed(frame[0]) || frame == "." || frame == "-" || !g.isLidded(frame) {
-		return ""
-	}
-	switch {
-	case inner == "":
-		return frame
-	case len(frame) > 1 || g.census.Count(frame[0]) <= g.outline.total:
-		// It is only a frame. A digit or a letter inside it could be anything.
-		if frame == "0" {
-			return ""
-		}
-		if sheet.Has(wallLetters+"1", inner[0]) {
-			return frame
-		}
-		return inner + frame
-	case g.census.Sum(" .") > g.census.Count(inner[0]):
-		return frame
-	}
-	return ""
-}
-
-// isInverted reports whether a grid of two characters makes more sense with
-// the usual wall as its floor: that forms corridors inside a border of the
-// other, or leads from corner to corner and cuts the other apart.
-func (g *grid) isInverted(wall, floor byte) bool {
-	t := g.Cells
-	if t.Rows < 3 || t.Rows*t.Cols > 16*g.census.Total {
-		return false
-	}
-	rest := t.Find(sheet.Set(floor))
-	t.Invert(rest)
-	before := rest.Count()
-	erase(rest, t, g.census.First(wall))
-	if g.owns(sheet.Set(floor), 85) {
-		return 6*before >= t.Rows*t.Cols && 4*rest.Count() <= before
-	}
-	last := maze.Cell{Row: t.Rows - 1, Col: t.Cols - 1}
-	if t.At(maze.Cell{}) != wall || t.At(last) != wall || rest.Has(last) || g.census.Count(wall)+g.census.Count(floor) < g.census.Total {
-		return false
-	}
-	others := t.Find(sheet.Set(floor))
-	erase(others, t, g.census.First(floor))
-	return others.Count() > 0
-}
-
 // guessFloor puts first the floor that edits write. Dots come last, since they
 // may be a path.
 func (g *grid) guessFloor() {
 	c, legend := &g.census, &g.Legend
 	spaces, dots := c.Count(sheet.Blank), c.Count('.')
-	best := g.mostFrequent(func(tile byte) bool {
-		return !legend.Knows(tile) && tile > sheet.Blank && (tile != '*' || spaces+dots == 0)
-	})
+	best := g.mostFrequent(func(tile byte) bool { return !legend.Knows(tile) && tile > sheet.Blank && tile != '*' })
+	if c.Count(best) < 3 && spaces+dots == 0 && c.Count('*') > c.Count(best) && !legend.Knows('*') {
+		best = '*'
+	}
 	n, passable := c.Count(best), c.Total-c.Sum(legend.Wall)
 	switch {
 	case legend.Wall == "1" && c.Count('0') > spaces && !legend.Knows('0'):
 		legend.Floor = "0" + legend.Floor
 	case best != 0 && n > spaces && sheet.Has(usualFloors, best) && n > 1 && 4*n > dots:
 		legend.Floor = sheet.Set(best) + legend.Floor
-	case best != 0 && n > spaces && n > 2 && 4*n > dots && 2*n >= passable-dots:
+	case best != 0 && n > max(spaces, dots, 2) && 2*n >= passable-c.Sum(legend.Marks):
+		// Dots that outnumber such a floor would take its place, so its path is stars.
 		legend.Floor = sheet.Set(best) + legend.Floor
+		if legend.Marks == ".*" {
+			legend.Marks = "*."
+		}
 		g.unusual = g.unusual || best != '1' || legend.Wall != "0"
 	case spaces == 0 && dots > 0:
 		g.prefer(".")

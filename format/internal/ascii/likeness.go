@@ -140,7 +140,7 @@ func countKinds(line []byte) int {
 func isHeader(text []byte, line sheet.Line, neighbour []byte) bool {
 	const mostNumbers, mostDigits = 6, 4
 	own := sheet.Trim(line.In(text))
-	if len(own) == 0 || own[0] < '0' || own[0] > '9' {
+	if len(own) == 0 || !sheet.Has(`"0123456789`, own[0]) {
 		return false
 	}
 	numbers := sheet.Numbers(text, line)

@@ -33,7 +33,7 @@ func (g *grid) isMostlyBlankRows() bool {
 			blank++
 		}
 	}
-	return 3*blank > g.Maze.Rows
+	return 3*blank >= g.Maze.Rows
 }
 
 // isRounded reports whether the outer wall leaves the rectangle by more than
@@ -49,6 +49,46 @@ func (g *grid) isRounded() bool {
 		}
 	}
 	return 8*outside > g.border.length
+}
+
+// dividedRows counts, up to a limit, the rows with a wall between two cells of
+// floor. A banner has none.
+func (g *grid) dividedRows(limit int) (count int) {
+	for row := 0; row < g.Maze.Rows && count < limit; row++ {
+		if g.isDivided(row) {
+			count++
+		}
+	}
+	return count
+}
+
+func (g *grid) isDivided(row int) bool {
+	var walled, floored, divided bool // seen so far, in this order
+	for _, tile := range g.Cells.Row(row)[:g.length(row)] {
+		switch {
+		case sheet.Has(g.Legend.Wall, tile):
+			walled, divided = true, floored
+		case !sheet.Has(g.Legend.Floor, tile):
+		case divided:
+			return true
+		default:
+			floored = walled || !g.shape.lidded
+		}
+	}
+	return false
+}
+
+// lacksOnlyBottom reports whether a large enough grid has a top and two sides,
+// as one has that is still being written.
+func (g *grid) lacksOnlyBottom() bool {
+	const least = 7
+	b, open := &g.border, 0
+	for row := b.top; row < b.bottom; row++ {
+		if !g.Maze.IsWall(maze.Place{Cell: maze.Cell{Row: row}}) || !g.Maze.IsWall(maze.Place{Cell: maze.Cell{Row: row, Col: b.right}}) {
+			open++
+		}
+	}
+	return g.shape.lidded && b.bottom-b.top >= least && b.right >= least && open <= 1 && !g.isNumeric()
 }
 
 // variety returns how often the walls differ from one row to the next, up to

@@ -50,7 +50,7 @@ func Numbers(text []byte, line Line) []Number {
 		if n.Span.End = at; !n.Span.Empty() {
 			found = append(found, n)
 		}
-		if at < end && !Has(" \t,;", text[at]) && (text[at] != 'x' || len(found) != 1) {
+		if at < end && !Has(" \t,;\"", text[at]) && (text[at] != 'x' || len(found) != 1) {
 			return nil
 		}
 	}

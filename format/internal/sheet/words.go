@@ -27,6 +27,9 @@ func (l *Level) Wording() Wording {
 		tiles, worded := t.Row(row), false
 		for col := 1; col < len(tiles); col++ {
 			a, b := tiles[col-1], tiles[col]
+			if a == Blank && col >= 4 && tiles[col-3] == Blank && letter[tiles[col-4]] {
+				a = tiles[col-2] // S P A C E D
+			}
 			if letter[a] && letter[b] && a != b && (!known[a] || !known[b]) {
 				worded, seen[a], seen[b] = true, true, true
 			}

@@ -12,7 +12,8 @@ import (
 
 // The characters of a drawing. The first of each kind is the usual one.
 const (
-	posts       = "+o┌┬┐├┼┤└┴┘╭╮╰╯╴╵╶╷┏┳┓┣╋┫┗┻┛╸╹╺╻╔╦╗╠╬╣╚╩╝"
+	posts       = "+" + weakPosts + "┌┬┐├┼┤└┴┘╭╮╰╯╴╵╶╷┏┳┓┣╋┫┗┻┛╸╹╺╻╔╦╗╠╬╣╚╩╝"
+	weakPosts   = "o.*" // are posts only in a drawing that begins with them
 	horizontals = "-─━═"
 	verticals   = "|│┃║"
 	solids      = "#█"
@@ -67,10 +68,10 @@ func isOpenTop(line []byte) bool {
 
 func isDrawn(line []byte) bool {
 	first, size := utf8.DecodeRune(line)
-	if roleOf(first) == post && first != 'o' {
+	if roleOf(first) == post && (!strings.ContainsRune(weakPosts, first) || (size < len(line) && line[size] == '-')) {
 		return true
 	}
-	return bytes.ContainsAny(line, verticals) || (first == 'o' && (size == len(line) || sheet.Has(" -", line[size])))
+	return bytes.ContainsAny(line, verticals) || (roleOf(first) == post && len(line) > 2 && line[0] == line[len(line)-1] && line[1] == ' ')
 }
 
 // find returns the lines of the drawing that begins at the next line, if one does.

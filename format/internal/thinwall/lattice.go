@@ -68,10 +68,13 @@ func (p *plan) assignRoles(walls string) {
 			p.roles[tile] = solid
 		}
 	}
-	// A letter is a post only where the drawing begins with it.
-	if sheet.TrimLeft(p.Canvas.Row(0))[0] != 'o' {
-		p.roles['o'] = content
+	first := sheet.TrimLeft(p.Canvas.Row(0))[0]
+	for _, tile := range []byte(weakPosts) {
+		if tile != first {
+			p.roles[tile] = content
+		}
 	}
+	p.Legend.Marks = strings.ReplaceAll(p.Legend.Marks, sheet.Set(first), "")
 }
 
 func (p *plan) line(row int) []byte { return sheet.TrimRight(p.Canvas.Row(row)) }

@@ -14,6 +14,7 @@ type tally struct {
 	doors        int // openings in the border
 	wordy        int // rooms with several letters
 	strangers    int // rooms with a character outside the legend
+	kinds        int // of content in the rooms
 	crooked      int // lines that leave the lattice
 }
 
@@ -74,7 +75,8 @@ func (p *plan) readRoom(c maze.Cell, seen *tally) {
 	p.Cells.Row(c.Row)[c.Col] = tile
 }
 
-// contentOf returns the tile that says most in a patch, and how many letters it has.
+// contentOf returns the tile that says most in a patch, and how many letters
+// and quotes it has.
 func (p *plan) contentOf(at patch) (tile byte, letters int) {
 	tile = sheet.Blank
 	for c := range at.cells {
@@ -85,7 +87,7 @@ func (p *plan) contentOf(at patch) (tile byte, letters int) {
 		if tile == sheet.Blank || sheet.Has(p.Legend.Marks, tile) {
 			tile = next
 		}
-		if unicode.IsLetter(p.Canvas.Rune(next)) && (letters == 0 || next != tile) {
+		if r := p.Canvas.Rune(next); (unicode.IsLetter(r) && (letters == 0 || next != tile)) || r == '\'' || r == '"' {
 			letters++
 		}
 	}
