@@ -25,16 +25,17 @@ func Read(in *reader.Input) reader.Document {
 // A grid is a block on its way to becoming a maze.
 type grid struct {
 	*sheet.Level
-	settings   reader.Settings
-	trust      sheet.Trust
-	census     sheet.Census
-	outline    outline
-	shape      shape
-	border     border
-	preset     *preset
-	unusual    bool // the wall or the floor is none of the usual characters
-	markers    sheet.Markers
-	hasOutside bool
+	settings    reader.Settings
+	trust       sheet.Trust
+	census      sheet.Census
+	outline     outline
+	shape       shape
+	border      border
+	preset      *preset
+	unusual     bool // the wall or the floor is none of the usual characters
+	unusualWall bool
+	markers     sheet.Markers
+	hasOutside  bool
 }
 
 // A grid's tables are larger than a small level, so they are used again.

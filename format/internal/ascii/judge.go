@@ -46,6 +46,8 @@ func (g *grid) isMaze(e evidence) bool {
 		return false
 	case g.trust == sheet.Named || (g.Header.Gives(m.Rows, g.shape.width) && !g.isNumeric() && !g.unusual):
 		return g.suitsItsName(e)
+	case paired && m.Bordered && !g.unusualWall && 2*e.unknown <= e.open && g.dividedRows(1) > 0:
+		return true
 	case 4*e.unknown > e.open || (g.unusual && e.unknown > 2):
 		return false
 	case paired || g.preset != nil:

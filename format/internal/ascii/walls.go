@@ -74,7 +74,7 @@ func (g *grid) guessWall() string {
 	}
 	frequent := g.firstFrequent(usual)
 	if frame := g.findFrame(frequent); frame != "" {
-		g.unusual = true
+		g.unusual, g.unusualWall = true, true
 		return frame
 	}
 	if frequent == "" {
