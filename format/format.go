@@ -65,8 +65,7 @@ func ParseOversized(name string, head []byte, opts Options) *File {
 	start := Parse(name, head, opts)
 	if lastLine := lines.Start(start.Text, len(start.Text)); len(start.Mazes) == 0 && lastLine > 0 {
 		// A grid is known by its border, so the top wall stands in for the row that was cut.
-		start.input.Text = slices.Concat(start.Text[:lastLine], start.Text[:lines.Next(start.Text, 0)])
-		start = read(start.input)
+		start = read(start.input.WithText(slices.Concat(start.Text[:lastLine], start.Text[:lines.Next(start.Text, 0)])))
 	}
 	f := &File{}
 	if len(start.Mazes) > 0 || start.input.MustHoldMaze() {

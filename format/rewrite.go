@@ -104,7 +104,7 @@ func (f *File) Fix(m *maze.Maze, fix maze.Fix) ([]maze.Edit, error) {
 // comes or goes, and none gains a syntax problem.
 func (f *File) readBack(edits []maze.Edit) (before, after *File, err error) {
 	before = f
-	in := f.input
+	in := f.input.WithText(f.Text)
 	if in.Flags.Start != nil || in.Flags.Exits != nil {
 		in.Flags.Start, in.Flags.Exits = nil, nil
 		before = read(in)

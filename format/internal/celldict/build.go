@@ -22,7 +22,7 @@ const maxSparseness = 16
 
 // Build fills in m from the entries, or reports that they are no maze. m must
 // have its Head, and the problems that the host found.
-func (d *Dict) Build(m *maze.Maze, settings *reader.Settings, evidence Evidence, budget *Budget) bool {
+func (d *Dict) Build(in *reader.Input, m *maze.Maze, settings *reader.Settings, evidence Evidence) bool {
 	d.maze, d.order, m.Source = m, maze.Sides, d
 	m.Notation = maze.Positional
 	if d.labelled {
@@ -36,7 +36,7 @@ func (d *Dict) Build(m *maze.Maze, settings *reader.Settings, evidence Evidence,
 		return false
 	}
 	if err == nil {
-		m.Grid, err = budget.newGrid(rows, cols, len(d.records))
+		m.Grid, err = in.NewGrid(rows, cols, true)
 	}
 	if err != nil {
 		m.Problems.Addf(maze.TooLarge, m.Head, "the keys are too far apart: %v", err)

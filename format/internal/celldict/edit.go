@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
@@ -39,14 +38,6 @@ func (d *Dict) Edits(change maze.Change) ([]maze.Edit, error) {
 	edits = append(edits, d.addEntries(absent, &want)...)
 	slices.SortStableFunc(edits, func(a, b maze.Edit) int { return cmp.Compare(a.Start, b.Start) })
 	return edits, nil
-}
-
-// AppendEdit appends the smallest edit that turns a span into want, if they differ.
-func AppendEdit(edits []maze.Edit, text []byte, span maze.Span, want []byte) []maze.Edit {
-	if edit, differs := reader.Replace(text, span, want); differs {
-		return append(edits, edit)
-	}
-	return edits
 }
 
 func changedCells(old, want *maze.Grid) maze.Bits {

@@ -25,7 +25,6 @@ type scanner struct {
 	file    *File
 	entry   celldict.Entry
 	pattern celldict.Pattern
-	budget  celldict.Budget
 	// braces are the open ones since the last dict that was read. Forgetting
 	// those around it keeps nested dicts from being read again at every level.
 	braces []uint32
@@ -141,7 +140,7 @@ func (s *scanner) accept(l *Literal) {
 	settings := f.in.Settle(m, own)
 	settings.RejectMarkers(m)
 	l.sorts = settings.Sorts()
-	if l.dict.Build(m, &settings, evidence, &s.budget) {
+	if l.dict.Build(f.in, m, &settings, evidence) {
 		f.Literals = append(f.Literals, l)
 	}
 }

@@ -3,8 +3,8 @@ package dictcode
 import (
 	"slices"
 
-	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
@@ -96,7 +96,7 @@ func (l *Literal) Arranged(slots []Slot) []Slot {
 // Exchange returns the edits that put the items where they are arranged, and change nothing else.
 func (l *Literal) Exchange(slots, arranged []Slot) (edits []maze.Edit) {
 	for i, moved := range arranged {
-		edits = celldict.AppendEdit(edits, l.Text, slots[i].Item, l.Text[moved.Item.Start:moved.Item.End])
+		edits = reader.AppendEdit(edits, l.Text, slots[i].Item, l.Text[moved.Item.Start:moved.Item.End])
 	}
 	return edits
 }

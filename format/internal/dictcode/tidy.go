@@ -3,8 +3,8 @@ package dictcode
 import (
 	"slices"
 
-	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -27,7 +27,7 @@ func (l *Literal) Tidy(fences comments.Fences) []maze.Edit {
 		if want = t.appendSlot(want[:0], at, arranged[i]); l.Swallows(slots, i, arranged[i]) {
 			want = append(want, t.ending...)
 		}
-		edits = celldict.AppendEdit(edits, l.Text, at.Span, want)
+		edits = reader.AppendEdit(edits, l.Text, at.Span, want)
 	}
 	return edits
 }

@@ -11,13 +11,6 @@ import (
 	"mazels/internal/spell"
 )
 
-const (
-	largestGrid = 1 << 22 // in words
-	// baseWords is the memory that the grids of any file may take together. Without
-	// it a few lines that each name a maze at the limit would take gigabytes.
-	baseWords = 2 * largestGrid
-)
-
 func (s *source) build() {
 	text := s.doc.text
 	m := &maze.Maze{Name: s.name, Format: "prolog", Coords: Coords, Notation: maze.Labelled, Source: s, Span: s.span()}
@@ -53,7 +46,6 @@ func (s *source) makeGrid() bool {
 		return false
 	}
 	rows, cols := int(s.size.rows.row), int(s.size.cols.col)
-	words := rows * ((cols + 63) / 64)
 	switch {
 	case rows < 1 || cols < 1:
 		m.Problems.Addf(maze.Syntax, m.Head, "a maze needs at least one row and one column, but this one has %d by %d", rows, cols)
@@ -61,16 +53,13 @@ func (s *source) makeGrid() bool {
 	case rows == math.MaxInt32 || cols == math.MaxInt32:
 		m.Problems.Addf(maze.TooLarge, m.Head, "this size is far past the limit of a maze")
 		return false
-	case words > s.doc.spareWords && words <= largestGrid: // past that, NewGrid has the better message
-		m.Problems.Addf(maze.TooLarge, m.Head, "the mazes of this file are too large together; move this one to a file of its own")
-		return false
 	}
-	grid, err := maze.NewGrid(rows, cols, false)
+	grid, err := s.doc.in.NewGrid(rows, cols, false)
 	if err != nil {
 		m.Problems.Addf(maze.TooLarge, m.Head, "%v", err)
 		return false
 	}
-	m.Grid, s.doc.spareWords = grid, s.doc.spareWords-words
+	m.Grid = grid
 	for row := range rows {
 		words := grid.Open.Row(row)
 		for i := range words {

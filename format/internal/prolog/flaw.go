@@ -23,6 +23,7 @@ const (
 	swallowed
 	computed
 	conditional
+	qualified
 	assertedOnLoad
 	assertedByRule
 	// foreign is a wall of a shape that we don't know, such as wall(1, 1, 1, 2).
@@ -75,6 +76,8 @@ func (f flaw) describe(text []byte) maze.Problem {
 		problem.Related = []maze.Related{{Span: f.other, Message: "the fact that is lost"}}
 	case conditional:
 		problem.Message = "this fact is loaded only if a condition holds, so the maze can't be checked"
+	case qualified:
+		problem.Message = "this fact names a module, which may or may not be the maze's, so the maze can't be checked"
 	case assertedOnLoad, assertedByRule:
 		problem.Message = fmt.Sprintf("%s is changed by code here, %s", f.form.predicate, consequence)
 	default:

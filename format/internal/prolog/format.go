@@ -56,9 +56,7 @@ func (d *document) layOut() (edits []maze.Edit) {
 				want = appendFormatted(want, d.text, span)
 			}
 			want, done = d.endLine(want, span, &ends)
-			if edit, ok := reader.Replace(d.text, maze.Span{Start: start, End: done}, want); ok {
-				edits = append(edits, edit)
-			}
+			edits = reader.AppendEdit(edits, d.text, maze.Span{Start: start, End: done}, want)
 		}
 	}
 	return edits

@@ -17,7 +17,7 @@ func (p *parser) readOther() {
 	}
 	if c.directive {
 		p.noteCondition(start)
-	} else if !p.noteExitList(&c, start) && !p.noteSuspect(&c, start) {
+	} else if !p.noteExitList(&c, start) && !p.noteQualified(&c, start) && !p.noteSuspect(&c, start) {
 		p.noteHead(&c)
 	}
 	if c.broken {
@@ -59,6 +59,20 @@ func (p *parser) noteExitList(c *clause, s scanner) bool {
 	}
 	d := p.draft(f.vocabulary, token{})
 	d.listedExits = append(d.listedExits, exits...)
+	return true
+}
+
+// noteQualified notes a wall such as user:barrier(1, 2), which would else pass for floor.
+func (p *parser) noteQualified(c *clause, s scanner) bool {
+	if s.next().kind != atom || !s.is(s.next(), ":") {
+		return false
+	}
+	t, ok := readTerm(&s)
+	if !ok || t.form.role != wallRole || s.next().kind != fullStop {
+		return false
+	}
+	d := p.draft(t.form.vocabulary, t.name)
+	d.flaws = append(d.flaws, flaw{qualified, t.form, c.Span, maze.Span{}})
 	return true
 }
 

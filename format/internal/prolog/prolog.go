@@ -29,10 +29,8 @@ type document struct {
 	sources []*source
 	fences  comments.Fences
 	// owners holds the facts of all mazes in order, as runs of one maze's.
-	owners   []run
-	pictures []*picture
-	// spareWords is what is left of the memory that the file's grids may take.
-	spareWords int
+	owners     []run
+	pictures   []*picture
 	mentions   sync.Once
 	factCounts func() map[string]int // by predicate
 }
@@ -71,7 +69,7 @@ func Read(in *reader.Input) reader.Document {
 }
 
 func newDocument(in *reader.Input) *document {
-	d := &document{parser: parse(in.Text), in: in, spareWords: baseWords + len(in.Text)}
+	d := &document{parser: parse(in.Text), in: in}
 	byKey := map[draftKey]*source{}
 	for _, draft := range d.drafts {
 		if draft.settle(d.parser) {

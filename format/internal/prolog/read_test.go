@@ -150,6 +150,7 @@ var readCases = []struct{ name, file, text, want string }{
 	{name: "rule with numbers", text: small + "barrier(2, 2) :- hard.\n", want: "not-static"},
 	{name: "variable", text: small + "barrier(2, _).\n", want: "not-static"},
 	{name: "size by a rule", text: "mazeSize(N, N) :- side(N).\nbarrier(1, 2).\n", want: "not-static"},
+	{name: "wall in a module", text: small + "user:barrier(2, 2).\n", want: "not-static"},
 	{name: "asserted on loading", text: small + ":- assertz(barrier(2, 2)).\n", want: "not-static"},
 	{name: "only asserted", text: "mazeSize(2, 3).\ninit :- assertz(barrier(2, 2)).\n", want: "not-static"},
 	{name: "conditional", text: small + ":- if(hard).\nbarrier(2, 2).\n:- endif.\nbarrier(1, 3).\n", want: "not-static"},

@@ -48,9 +48,7 @@ func (d *document) appendMoves(edits []maze.Edit, places []item) []maze.Edit {
 	sorted := slices.Clone(places)
 	slices.SortFunc(sorted, func(a, b item) int { return compareFacts(a.fact, b.fact) })
 	for i, e := range sorted {
-		if edit, ok := reader.Replace(d.text, places[i].lines, d.text[e.lines.Start:e.lines.End]); ok {
-			edits = append(edits, edit)
-		}
+		edits = reader.AppendEdit(edits, d.text, places[i].lines, d.text[e.lines.Start:e.lines.End])
 	}
 	return edits
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mazels/format/internal/celldict"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -67,7 +68,7 @@ func (t *table) format(header maze.Span, sorts bool) []maze.Edit {
 		slices.SortFunc(order[:len(order)-1], t.dict.Compare)
 	}
 	var edits []maze.Edit
-	replace := func(span maze.Span, want []byte) { edits = celldict.AppendEdit(edits, t.text, span, want) }
+	replace := func(span maze.Span, want []byte) { edits = reader.AppendEdit(edits, t.text, span, want) }
 	// tidy leaves only the first line end of what follows a row.
 	tidy := func(rest maze.Span) {
 		end := lines.End(t.text, rest.Start)

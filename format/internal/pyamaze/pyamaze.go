@@ -46,7 +46,7 @@ func Read(in *reader.Input) reader.Document {
 		evidence = celldict.Named
 	}
 	settings := in.Settle(m, nil)
-	if !t.dict.Build(m, &settings, evidence, new(celldict.Budget)) {
+	if !t.dict.Build(in, m, &settings, evidence) {
 		return reader.Document{}
 	}
 	return reader.Document{Mazes: []*maze.Maze{m}, Format: func() []maze.Edit { return t.format(head, settings.Sorts()) }}

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"strings"
 
-	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -94,13 +94,13 @@ func (y *layout) rewrite(arranged []dictcode.Slot) (edits []maze.Edit) {
 	var want []byte
 	if head := y.Head(); !y.fences.Cover(head) {
 		want = y.appendTrail([]byte("{"), y.Comments(head))
-		edits = celldict.AppendEdit(edits, y.Text, head, want)
+		edits = reader.AppendEdit(edits, y.Text, head, want)
 	}
 	for i, s := range y.slots {
 		if want = y.appendSlot(want[:0], arranged[i]); y.Swallows(y.slots, i, arranged[i]) {
 			want = append(want, y.ending...)
 		}
-		edits = celldict.AppendEdit(edits, y.Text, s.Span, want)
+		edits = reader.AppendEdit(edits, y.Text, s.Span, want)
 	}
 	return edits
 }

@@ -18,6 +18,8 @@ type Input struct {
 	Flags  Settings // these override directives
 
 	AllRepeats bool // see [maze.Problems]
+
+	gridCells float64 // of all grids so far
 }
 
 // A Document is what a reader found. Without mazes it says that the text is
@@ -27,6 +29,11 @@ type Document struct {
 	// Format returns the edits that format the file, in order. It is not
 	// called while a maze has a syntax problem.
 	Format func() []maze.Edit
+}
+
+// WithText returns the input for reading another text under the same name and settings.
+func (in *Input) WithText(text []byte) Input {
+	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags}
 }
 
 // Extension returns the file name's extension in lower case.
@@ -50,12 +57,12 @@ func NamesMaze(name string) bool {
 		strings.Contains(name, "labirint") || strings.Contains(name, "laberint")
 }
 
-// Replace returns the edit that turns the span into want, less what the two
-// share at either end. It returns false if they are equal.
-func Replace(text []byte, span maze.Span, want []byte) (maze.Edit, bool) {
+// AppendEdit appends the edit that turns the span into want, less what the two
+// share at either end, unless they are equal.
+func AppendEdit(edits []maze.Edit, text []byte, span maze.Span, want []byte) []maze.Edit {
 	have := text[span.Start:span.End]
 	if bytes.Equal(have, want) {
-		return maze.Edit{}, false
+		return edits
 	}
 	// Only ASCII other than CR and LF is trimmed, so no edit splits a character or a CRLF.
 	trims := func(a, b byte) bool { return a == b && a < 0x80 && a != '\r' && a != '\n' }
@@ -65,5 +72,5 @@ func Replace(text []byte, span maze.Span, want []byte) (maze.Edit, bool) {
 	for len(have) > 0 && len(want) > 0 && trims(have[len(have)-1], want[len(want)-1]) {
 		have, want, span.End = have[:len(have)-1], want[:len(want)-1], span.End-1
 	}
-	return maze.Edit{Span: span, Text: string(want)}, true
+	return append(edits, maze.Edit{Span: span, Text: string(want)})
 }
