@@ -110,8 +110,7 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
       await code.run("Maze: Remove Path");
       await lacks(sample.path);
 
-      await code.clickPicture(sample.reveal.point);
-      await code.cursorAt(sample.reveal.at);
+      await code.reveal(sample.reveal.point, sample.reveal.at);
       await code.clickPicture(sample.toggle.point, "ControlOrMeta");
       await shows(sample.toggle.text);
       await previews("2 regions");

@@ -66,9 +66,17 @@ export class Workbench {
     await this.cursorAt([line, column]);
   }
 
-  cursorAt([line, column]: [number, number]): Promise<void> {
+  /** Clicks the picture until it has caught up with the text, and so moves the cursor. */
+  async reveal(point: [number, number], source: [number, number]): Promise<void> {
+    await eventually(async () => {
+      await this.clickPicture(point);
+      await this.cursorAt(source, briefly);
+    });
+  }
+
+  private cursorAt([line, column]: [number, number], wait = {}): Promise<void> {
     const position = new RegExp(`Ln ${line}, Col ${column}\\b`);
-    return this.page.locator('[id="status.editor.selection"]', { hasText: position }).waitFor();
+    return this.page.locator('[id="status.editor.selection"]', { hasText: position }).waitFor(wait);
   }
 
   /** The visible lines of the editor, without inlay hints. */
