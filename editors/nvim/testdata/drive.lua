@@ -149,7 +149,10 @@ end
 
 scenarios['no maze'] = function()
   vim.fn.writefile({ 'x  =  1' }, 'plain.py')
+  local unnamed = api.nvim_create_buf(true, false)
+  vim.bo[unnamed].filetype = 'maze'
   open('plain.py')
+  assert(#vim.lsp.get_clients({ bufnr = unnamed }) == 0, 'the server is attached to a buffer without a name')
   vim.lsp.buf.format({ timeout_ms = 60000 })
   local _, picture = preview()
   expect(picture, 'no maze')
