@@ -110,7 +110,7 @@ func (p *plan) measure() bool {
 	if p.Canvas.Rows == 2 {
 		p.height = 1
 	}
-	if p.height > maxHeight {
+	if p.height > maxHeight || p.height >= p.pitch {
 		return false
 	}
 	p.rows = (p.Canvas.Rows - 1) / (p.height + 1)
