@@ -90,10 +90,10 @@ func width(text []byte, line sheet.Line) int { return utf8.RuneCount(sheet.TrimR
 
 // A piece is one run of rows, or several with blank lines between them.
 type piece struct {
-	lines        []sheet.Line
-	searched     int // how many of the lines were searched for markers
-	start, exit  bool
-	hasOtherRows bool // than lids
+	lines       []sheet.Line
+	searched    int // how many of the lines were searched for markers
+	start, exit bool
+	solidRows   int // how many lines after the first are known to be all wall
 }
 
 // joinNext takes the run after some blank lines or comments, if it is the rest
@@ -136,11 +136,12 @@ func (p *piece) isClosed(text []byte) bool {
 	if len(p.lines) < 3 || !isLid(p.row(text, 0)) || !isLid(p.row(text, -1)) {
 		return false
 	}
-	for i := len(p.lines) - 2; i > 0 && !p.hasOtherRows; i-- {
-		row := p.row(text, i)
-		p.hasOtherRows = len(row) == 0 || !isUniform(row)
+	for ; p.solidRows < len(p.lines)-2; p.solidRows++ {
+		if row := p.row(text, p.solidRows+1); len(row) == 0 || !isUniform(row) {
+			return true
+		}
 	}
-	return p.hasOtherRows
+	return false
 }
 
 // matches reports whether two pieces are the halves of one grid.
