@@ -106,14 +106,22 @@ func (g *grid) build() (err error) {
 
 // describe says how the grid was read.
 func (g *grid) describe() {
-	if g.preset != nil {
+	switch {
+	case g.preset != nil && g.settings.Preset == "":
+		g.Note(g.preset.name + " preset, guessed from the file; the settings preset, wall, floor and exit override it")
+	case g.preset != nil:
 		g.Note(g.preset.name + " preset")
 	}
 	floor := "a space"
 	if g.Legend.Floor[0] != sheet.Blank {
 		floor = g.Cells.Quote(g.Legend.Floor[:1])
 	}
-	g.Note("wall is " + g.Cells.Quote(g.Legend.Wall) + " and floor is " + floor)
+	// Nobody needs telling how to change the obvious.
+	advice := ""
+	if g.Legend.Wall != "#" && g.preset == nil && g.settings.Wall == "" && g.Maze.Doubt == "" {
+		advice = "; the settings wall and floor override this"
+	}
+	g.Note("wall is " + g.Cells.Quote(g.Legend.Wall) + " and floor is " + floor + advice)
 	if phrase := describeLayout(g.Canvas.Layout); phrase != "" {
 		g.Note(phrase)
 	}

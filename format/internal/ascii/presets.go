@@ -2,6 +2,7 @@ package ascii
 
 import (
 	"slices"
+	"strings"
 
 	"mazels/format/internal/sheet"
 )
@@ -33,7 +34,7 @@ var presets = []*preset{
 		name: "sokoban", extensions: []string{".xsb", ".sok"},
 		legend: sheet.Legend{
 			Wall: "#", Floor: " -_", Start: "@+", Stack: "+@.", Marks: "o",
-			Items: []sheet.ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box", Tiles: "*", Settled: true}},
+			Items: []sheet.ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box on a target", Tiles: "*", Settled: true}},
 		},
 		shows: showsSokoban, irregular: true,
 	},
@@ -111,7 +112,10 @@ func (g *grid) agreesWith(p *preset) bool {
 	if s.Wall != "" && !sheet.Has(s.Wall, p.legend.Wall[0]) {
 		return false
 	}
-	// A marker that the preset lacks shows a legend of the user's own.
+	// Another meaning for its items, or a marker that it lacks, shows a legend of the user's own.
+	if slices.ContainsFunc(p.legend.Items, func(kind sheet.ItemKind) bool { return strings.ContainsAny(s.Floor, kind.Tiles) }) {
+		return false
+	}
 	for _, spot := range s.Exits {
 		if spot.Marker != 0 && p.legend.Exit == "" && !p.loneItemExit {
 			return false

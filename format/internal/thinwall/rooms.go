@@ -14,7 +14,7 @@ type tally struct {
 	doors        int // openings in the border
 	wordy        int // rooms with several letters
 	strangers    int // rooms with a character outside the legend
-	kinds        int // of content in the rooms
+	kinds        int // of such characters
 	crooked      int // lines that leave the lattice
 }
 
@@ -23,14 +23,15 @@ func (p *plan) readRooms() (seen tally) {
 	seen.crooked = p.checkLines()
 	for row := range p.rows {
 		first := row*(p.height+1) + 1
-		above, middle, rooms := p.Canvas.Row(first-1), p.Canvas.Row(first), p.Cells.Row(row)
+		above, middle := p.Canvas.Row(first-1), p.Canvas.Row(first)
 		for col := range p.cols {
 			c, x := maze.Cell{Row: row, Col: col}, p.left+col*p.pitch
 			// Nearly all rooms are empty, and nearly all walls whole or absent.
-			if p.height > 1 || runOf(middle, x+1, p.pitch-1) != sheet.Blank {
+			fill := runOf(middle, x+1, p.pitch-1)
+			if p.height > 1 || fill != sheet.Blank {
 				p.readRoom(c, &seen)
 			}
-			if p.roles[rooms[col]] == solid {
+			if p.roles[fill] == solid {
 				continue
 			}
 			p.Maze.Open.Set(c, true)

@@ -68,10 +68,9 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 	p.AssumeGaps(gaps, p.holdsEndpoint)
 	p.ReadPath(&census)
 	strangers := p.Strangers(&census)
-	seen.strangers = census.Sum(strangers)
-	for _, tile := range census.Kinds() {
+	for _, tile := range []byte(strangers) {
 		if p.roles[tile] == content {
-			seen.kinds++
+			seen.kinds, seen.strangers = seen.kinds+1, seen.strangers+census.Count(tile)
 		}
 	}
 	if !p.isMaze(trust, markers, seen) {
@@ -113,7 +112,8 @@ func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool
 		return seen.wordy == 0 || passages > 0
 	case seen.crooked > 0:
 		// The rooms may have been misread, so only the lines can tell.
-		return rooms > 2 && seen.kinds <= 5 && seen.wordy == 0 && p.hasInnerGap() && p.Wording().Rows == 0 && (trust == sheet.Named || passages > 0)
+		return rooms > 2 && seen.wordy == 0 && p.hasInnerGap() && p.Wording().Rows == 0 &&
+			(trust == sheet.Named || (passages > 0 && seen.strangers <= 4))
 	case rooms < 2 || 2*seen.doors > 2+p.rows+p.cols:
 		return false
 	case trust == sheet.Named:
@@ -122,7 +122,7 @@ func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool
 		return seen.across > 0 && (seen.down > 0 || (p.rows > 1 && seen.strangers == 0))
 	}
 	return rooms >= 6 && seen.across > 0 && seen.down > 0 && 3*passages >= 2*rooms &&
-		seen.kinds <= 4 && 4*seen.strangers <= rooms && 16*seen.wordy <= rooms && passages < 2*rooms-p.rows-p.cols
+		seen.kinds <= 3 && 4*seen.strangers <= rooms && 16*seen.wordy <= rooms && passages < 2*rooms-p.rows-p.cols
 }
 
 // Print draws a thin-wall maze. With explicit it adds a directive that says
