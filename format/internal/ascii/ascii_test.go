@@ -161,3 +161,17 @@ func BenchmarkParse(b *testing.B) {
 		return strings.Repeat("#", 600) + "\n#S E#\n" + strings.Repeat("#   #\n", 200_000) + "#####\n"
 	})
 }
+
+// Without a border, no row looks like its neighbour, yet the grid must stay whole.
+func TestBorderlessGridsReadBack(t *testing.T) {
+	for _, name := range []string{"dots", "so_long", "spaces", "commas", "tabs"} {
+		for seed := range 300 {
+			r := mazetest.Rand(seed)
+			m := sheettest.Between(r, mazetest.Scatter(r, 5+r.IntN(5), 5+r.IntN(12), 0.2+r.Float64()/4))
+			text := dialects[name].write(m)
+			if f := format.Parse("maze.txt", []byte(text), format.Options{}); len(f.Mazes) != 1 || !f.Mazes[0].Equal(m) {
+				t.Errorf("%s: read %sin:\n%s", name, sheettest.Summary(f), text)
+			}
+		}
+	}
+}

@@ -47,7 +47,7 @@ func findRun(s *sheet.Scanner) []sheet.Line {
 		// Most rows are settled by their length and their ends, without being read.
 		plain := len(next) == len(last) && next[0] == last[0] && next[len(next)-1] == last[len(last)-1] &&
 			len(next) > 8 && (next[0] > ' ' || next[len(next)-1] > ' ') && (len(rows) > 1 || next[0] > '9' || next[0] < '0')
-		if !plain && !continues(*s, rows[len(rows)-1], line, len(rows) == 1) {
+		if !plain && !continues(*s, rows, line) {
 			break
 		}
 		s.Skip(line)
@@ -56,8 +56,9 @@ func findRun(s *sheet.Scanner) []sheet.Line {
 	return rows
 }
 
-// continues reports whether a line is the row after another.
-func continues(s sheet.Scanner, above, line sheet.Line, second bool) bool {
+// continues reports whether a line is the next of the rows.
+func continues(s sheet.Scanner, rows []sheet.Line, line sheet.Line) bool {
+	above, second := rows[len(rows)-1], len(rows) == 1
 	a, b := sheet.Trim(above.In(s.Text)), sheet.Trim(line.In(s.Text))
 	if len(b) == 0 || sheet.IsComment(b) {
 		return false
@@ -65,11 +66,14 @@ func continues(s sheet.Scanner, above, line sheet.Line, second bool) bool {
 	sameWidth := func() bool {
 		return above.End-above.Start == line.End-line.Start || width(s.Text, above) == width(s.Text, line)
 	}
-	numeric := isHeader(s.Text, line, a)
+	// No header comes between the top of a border and its bottom.
+	numeric := isHeader(s.Text, line, a) &&
+		(second || isLid(a) || bytes.ContainsAny(b, "23456789") || !isLid(sheet.Trim(rows[0].In(s.Text))))
 	if second && (isHeader(s.Text, above, b) || isLabel(a, b, sameWidth)) {
 		return false
 	}
-	if !numeric && !isLabel(b, a, sameWidth) && areAlike(a, b, s.Tiles) {
+	if !numeric && !isLabel(b, a, sameWidth) &&
+		(areAlike(a, b, s.Tiles) || (!second && !isLid(a) && areAlike(sheet.Trim(rows[len(rows)-2].In(s.Text)), b, s.Tiles))) {
 		return true
 	}
 	// A row that is half typed, or has a word in it, still lies between two that match.
@@ -154,6 +158,10 @@ func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 		return false
 	}
 	sameWidth := utf8.RuneCount(last) == utf8.RuneCount(first)
+	if sameWidth && len(blanks) > 0 && int(blanks[0].End-blanks[0].Start) == utf8.RuneCount(last) &&
+		!bytes.ContainsAny(last, ".0,") {
+		return true
+	}
 	if isLid(top) && isLid(bottom) {
 		return sameWidth && bytes.IndexByte(bottom, top[len(top)/2]) >= 0
 	}
@@ -163,9 +171,6 @@ func (p *piece) matches(text []byte, lower *piece, blanks []sheet.Line) bool {
 	// Without a border, only a floor of spaces can leave a blank row.
 	if len(blanks) == 0 || bytes.ContainsAny(last, ".0,") || bytes.ContainsAny(first, ".0,") {
 		return false
-	}
-	if sameWidth && int(blanks[0].End-blanks[0].Start) == utf8.RuneCount(last) {
-		return true
 	}
 	return p.start != p.exit && (!p.exit || !lower.exit)
 }

@@ -90,7 +90,7 @@ func isSeparated(row []byte, separator byte) bool {
 			break
 		}
 	}
-	return fields >= 2 && 2*filled <= 3*fields
+	return (fields >= 2 || separator == ' ') && 2*filled <= 3*fields
 }
 
 func isTerminated(b *sheet.Block, separator byte) bool {
@@ -129,27 +129,31 @@ func hasVisibleFloor(rows [][]byte) bool {
 }
 
 // isPitched reports whether there is a cell every few characters, with blanks
-// for floor. Only a top wall shows that the blanks are no cells.
+// for floor. Only a top or bottom wall shows that the blanks are no cells.
 func isPitched(rows [][]byte, pitch int) bool {
 	indent := len(rows[0])
 	for _, row := range rows {
 		indent = min(indent, len(row)-len(sheet.TrimLeft(row)))
 	}
-	top := rows[0][indent:]
-	slots := utf8.RuneCount(top)/pitch + 1
-	if slots < 3 || len(rows) < 3 || 3*len(bytes.Fields(top)) < 2*slots {
+	isWall := func(row []byte) bool {
+		slots := utf8.RuneCount(row[indent:])/pitch + 1
+		return slots >= 3 && 3*len(bytes.Fields(row)) >= 2*slots
+	}
+	if len(rows) < 3 || (!isWall(rows[0]) && !isWall(rows[len(rows)-1])) {
 		return false
 	}
-	return mostly(rows, func(row []byte) bool {
+	misfits := 0
+	for _, row := range rows {
 		col := 0
 		for _, r := range string(row[indent:]) {
 			if col%pitch != 0 && r != ' ' {
-				return false
+				misfits++
+				break
 			}
 			col++
 		}
-		return true
-	})
+	}
+	return misfits <= len(rows)/4
 }
 
 // isDoubleWidth reports whether the walls come in aligned pairs, often enough

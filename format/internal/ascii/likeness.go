@@ -2,6 +2,7 @@ package ascii
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -80,10 +81,9 @@ func isUniform(line []byte) bool {
 // isLid reports whether a line could be the top or the bottom of a border: one
 // character other than floor, with at most a door or two.
 func isLid(line []byte) bool {
-	if len(line) < 3 {
+	if line = sample(line); utf8.RuneCount(line) < 3 {
 		return false
 	}
-	line = sample(line)
 	for _, at := range [2]int{0, len(line) / 2} {
 		for at > 0 && !utf8.RuneStart(line[at]) {
 			at--
@@ -143,8 +143,12 @@ func isHeader(text []byte, line sheet.Line, neighbour []byte) bool {
 	if len(own) == 0 || !sheet.Has(`"0123456789`, own[0]) {
 		return false
 	}
+	isRow := func(n sheet.Number) bool {
+		digits := n.Span.End - n.Span.Start
+		return digits > mostDigits || (digits > 2 && text[n.Span.Start] == '0')
+	}
 	numbers := sheet.Numbers(text, line)
-	if len(numbers) == 0 || len(numbers) > mostNumbers || len(own) > (mostDigits+2)*len(numbers)-2 {
+	if len(numbers) == 0 || len(numbers) > mostNumbers || slices.ContainsFunc(numbers, isRow) {
 		return false
 	}
 	fields := len(bytes.FieldsFunc(sample(neighbour), func(r rune) bool { return strings.ContainsRune(" "+separators, r) }))

@@ -117,7 +117,7 @@ func (g *grid) isStepped(usual int) bool {
 	s := &g.shape
 	strays := func(row int) bool {
 		n := g.length(row)
-		return n != usual && n > 0 && sheet.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
+		return n != usual && n > 0 && (len(g.Cells.Row(row)) != usual || g.isInset(row)) && sheet.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
 	}
 	for row := s.top; row < s.bottom; row++ {
 		if strays(row) && strays(row+1) {

@@ -81,14 +81,14 @@ func (g *grid) isDivided(row int) bool {
 // lacksOnlyBottom reports whether a large enough grid has a top and two sides,
 // as one has that is still being written.
 func (g *grid) lacksOnlyBottom() bool {
-	const least = 7
+	const least = 6
 	b, open := &g.border, 0
 	for row := b.top; row < b.bottom; row++ {
 		if !g.Maze.IsWall(maze.Place{Cell: maze.Cell{Row: row}}) || !g.Maze.IsWall(maze.Place{Cell: maze.Cell{Row: row, Col: b.right}}) {
 			open++
 		}
 	}
-	return g.shape.lidded && b.bottom-b.top >= least && b.right >= least && open <= 1 && !g.isNumeric()
+	return g.shape.lidded && b.bottom-b.top >= least && b.right >= least && open <= 2
 }
 
 // variety returns how often the walls differ from one row to the next, up to
