@@ -10,6 +10,7 @@ import (
 type evidence struct {
 	walls, open int
 	unknown     int  // cells with a character outside the legend
+	kinds       int  // of such characters
 	weights     bool // all of those are digits, in walls that are not
 	variety     int
 }
@@ -18,7 +19,7 @@ func (g *grid) gather(strangers string) evidence {
 	e := evidence{walls: g.census.Sum(g.Legend.Wall), open: g.Maze.Open.Count(), weights: !g.isNumeric(), variety: g.variety()}
 	for _, tile := range []byte(strangers) {
 		if tile != '\t' {
-			e.unknown += g.census.Count(tile)
+			e.unknown, e.kinds = e.unknown+g.census.Count(tile), e.kinds+1
 			e.weights = e.weights && tile >= '0' && tile <= '9'
 		}
 	}
@@ -46,7 +47,7 @@ func (g *grid) isMaze(e evidence) bool {
 		return false
 	case g.trust == sheet.Named || (g.Header.Gives(m.Rows, g.shape.width) && !g.isNumeric() && !g.unusual):
 		return g.suitsItsName(e)
-	case paired && m.Bordered && !g.unusualWall && 2*e.unknown <= e.open && g.dividedRows(1) > 0:
+	case paired && m.Bordered && !g.unusualWall && 2*e.unknown <= e.open && e.kinds <= 8 && g.dividedRows(1) > 0:
 		return true
 	case 4*e.unknown > e.open || (g.unusual && e.unknown > 2):
 		return false
