@@ -72,7 +72,7 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 	if !g.chooseLegend(extension) {
 		return nil
 	}
-	if err := g.build(); err != nil {
+	if err := g.build(in); err != nil {
 		if g.trust < sheet.Named && !g.shape.lidded {
 			return nil
 		}
@@ -94,9 +94,9 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 }
 
 // build makes the grid of walls.
-func (g *grid) build() (err error) {
+func (g *grid) build(in *reader.Input) (err error) {
 	m := &g.Maze
-	if m.Grid, err = maze.NewGrid(g.Cells.Rows, g.Cells.Cols, false); err != nil {
+	if m.Grid, err = in.NewGrid(g.Cells.Rows, g.Cells.Cols, false); err != nil {
 		return err
 	}
 	g.Cells.FindInto(m.Open, g.Legend.Wall)

@@ -51,7 +51,7 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 		return nil
 	}
 	var err error
-	if m.Grid, err = maze.NewGrid(p.rows, p.cols, true); err != nil {
+	if m.Grid, err = in.NewGrid(p.rows, p.cols, true); err != nil {
 		m.Problems.Addf(maze.TooLarge, m.Head, "%v", err)
 		return level
 	}
