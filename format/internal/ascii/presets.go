@@ -34,7 +34,7 @@ var presets = []*preset{
 		name: "sokoban", extensions: []string{".xsb", ".sok"},
 		legend: sheet.Legend{
 			Wall: "#", Floor: " -_", Start: "@+", Stack: "+@.", Marks: "o",
-			Items: []sheet.ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box on a target", Tiles: "*", Settled: true}},
+			Items: []sheet.ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box", Tiles: "*", Settled: true}},
 		},
 		shows: showsSokoban, irregular: true,
 	},
