@@ -47,7 +47,8 @@ func sizeMismatch() Rule {
 	return problemRule(maze.SizeMismatch, "size-mismatch", Warning,
 		"A stated size disagrees with the maze.",
 		`A size header fits the grid in neither order, or a second size fact differs from
-the first.
+the first. The finding is a hint if the last row of a pyamaze CSV, from which its
+loader takes the size, is not the far corner.
 
 The fix corrects the size.`)
 }

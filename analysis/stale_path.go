@@ -12,8 +12,8 @@ func stalePath() Rule {
 		Name:     "stale-path",
 		Severity: Warning,
 		Summary:  "A drawn or inserted path is broken or no longer shortest.",
-		Doc: `A path drawn in a grid must run from the start to an exit. A block inserted in
-code is checked between its own two ends.
+		Doc: `A path must run from the start to an exit. A block that was inserted with
+` + "`--from` or `--to`" + ` says "pinned", and is checked between its own two ends.
 
 The fixes write the path again or remove it. Refreshing an inserted block is
 safe, so ` + "`--fix`" + ` does it.`,
@@ -46,7 +46,7 @@ func checkPath(p *pass) {
 // written path must have.
 func (a *Analysis) pathAnalysis() *Analysis {
 	cells := a.Maze.Path.Cells
-	if !a.Maze.Path.Inserted || len(cells) == 0 {
+	if !a.Maze.Path.Pinned || len(cells) == 0 {
 		return a
 	}
 	return a.variant(func(m *maze.Maze) {
@@ -66,7 +66,7 @@ func (a *Analysis) pathFault() string {
 	}
 	walker, err := NewWalker(m)
 	if err != nil || walker.At() != cells[0] {
-		return fmt.Sprintf("the path is broken: it begins at %s, which is no open start", label(cells[0]))
+		return fmt.Sprintf("the path begins at %s, which is not the start or not open", label(cells[0]))
 	}
 	for _, next := range cells[1:] {
 		side, adjacent := walker.At().Toward(next)
@@ -78,7 +78,7 @@ func (a *Analysis) pathFault() string {
 		}
 	}
 	if !m.IsExit(walker.At()) {
-		return fmt.Sprintf("the path is broken: it ends at %s, which is no exit", label(walker.At()))
+		return fmt.Sprintf("the path ends at %s, which is no exit", label(walker.At()))
 	}
 	if moves := a.Moves(); moves.OK() && int(moves) < len(cells)-1 {
 		return fmt.Sprintf("the path takes %s, but the shortest takes %d", spell.Count(len(cells)-1, "move"), moves)

@@ -166,6 +166,27 @@ func TestRewriteRefusesToChangeAMaze(t *testing.T) {
 	}
 }
 
+func TestNoEditAddsABareCarriageReturn(t *testing.T) {
+	f := parse("a.pl", "% mazefmt: sort=true\r\r\nmazeSize(3, 3). barrier(2, 1).\r\r\nbarrier(1, 2). % c\r\r\n")
+	edits, _ := f.Format()
+	if text, err := f.Rewrite(edits); err == nil || !strings.Contains(err.Error(), "CR CR LF") {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
+
+func TestAPathBetweenChosenEndpointsIsPinned(t *testing.T) {
+	var opts format.Options
+	if err := opts.Flags.Set("exit", "2,2"); err != nil {
+		t.Fatal(err)
+	}
+	f := format.Parse("a.pl", []byte(facts), opts)
+	solved := change(t, f, shortestPath(t, f))
+	findings := analysis.New(parse("a.pl", solved).Mazes[0]).Check(t.Context(), nil)
+	if !strings.Contains(solved, "% mazefmt: path start=1,1 exit=2,2 moves=2 pinned\n") || len(findings) > 0 {
+		t.Errorf("%v in\n%s", findings, solved)
+	}
+}
+
 func TestBrokenUTF16IsNotWrittenBack(t *testing.T) {
 	loneSurrogate := slices.Concat(mazetest.Storages("mazeSize(2,3).\n%")["utf-16le"], []byte{0x00, 0xd8})
 	f := format.Parse("a.pl", loneSurrogate, format.Options{})

@@ -112,6 +112,9 @@ func (f *File) readBack(edits []maze.Edit) (before, after *File, err error) {
 	if in.Text, err = maze.Apply(f.Text, edits); err != nil {
 		return nil, nil, err
 	}
+	if bytes.IndexByte(f.Text, '\n') >= 0 && bareReturns(in.Text) > bareReturns(f.Text) {
+		return nil, nil, errBareReturn
+	}
 	after = read(in)
 	if len(after.Mazes) != len(before.Mazes) {
 		return nil, nil, fmt.Errorf("the number of mazes in the file would go from %d to %d", len(before.Mazes), len(after.Mazes))
@@ -122,6 +125,18 @@ func (f *File) readBack(edits []maze.Edit) (before, after *File, err error) {
 		}
 	}
 	return before, after, nil
+}
+
+// Programs disagree on whether a CR alone ends a line, so none is added to a file that has LFs.
+var errBareReturn = errors.New("some lines end in CR CR LF or in CR alone, and programs read those differently; make the line ends LF or CRLF first")
+
+func bareReturns(text []byte) (count int) {
+	for _, text, found := bytes.Cut(text, []byte("\r")); found; _, text, found = bytes.Cut(text, []byte("\r")) {
+		if len(text) == 0 || (text[0] != '\r' && text[0] != '\n') {
+			count++
+		}
+	}
+	return count
 }
 
 func checkChange(before, after *maze.Maze, change maze.Change) error {
@@ -159,6 +174,8 @@ func checkPath(before, after *maze.Maze, want []maze.Cell) error {
 		return errors.New("a path drawn in the grid must run from the file's own start to its exit, or it would not read back as a path")
 	case len(want) == 2 && after.Path == nil:
 		return errors.New("the start is next to the exit, so there is no cell to draw the path in")
+	case len(before.Locks) > 0:
+		return errors.New("the path doubles back for a key, and marks in the grid can show only one without branches; solve without -w prints it")
 	case !before.Equal(after):
 		return errors.New("the result would read as a different maze")
 	}

@@ -66,6 +66,18 @@ func TestFlagsBeatDirectivesBeatConfiguration(t *testing.T) {
 	}
 }
 
+func TestAFlagThatNamesAMarkerIsRejectedInCode(t *testing.T) {
+	var opts format.Options
+	if err := opts.Flags.Set("start", "1"); err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{facts, dict} {
+		if format.Parse("", []byte(text), opts).Mazes[0].Complete() {
+			t.Errorf("the flag passed unheeded in %q", text)
+		}
+	}
+}
+
 func TestDirectivesAreEditedInPlace(t *testing.T) {
 	corner := maze.Cell{Row: 1}
 	for _, c := range []struct {

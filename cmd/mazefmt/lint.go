@@ -100,7 +100,10 @@ func (o *linter) lint(ctx context.Context) {
 	if summary.Reaches(o.failOn) {
 		o.raise(statusFindings)
 	}
-	o.note(summary.Line(passed))
+	// After a failure, "no maze found" would only mislead.
+	if summary.Files > 0 || o.status < statusFailure {
+		o.note(summary.Line(passed))
+	}
 }
 
 // lintFile gives the findings even if fixing fails.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -101,6 +102,10 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 
 func (o *solver) setPath(f *check.File, m *maze.Maze, path []maze.Cell) error {
 	if path == nil && m.Path == nil {
+		// A block that can't be read is not known as a path.
+		if i := slices.IndexFunc(m.Problems.Listed, func(p maze.Problem) bool { return p.Kind == maze.Syntax }); i >= 0 {
+			return problemError(f, "not written: ", m.Problems.Listed[i])
+		}
 		return nil
 	}
 	edits, err := f.Change(m, maze.SetPath{Cells: path})

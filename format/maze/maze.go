@@ -69,10 +69,12 @@ type Path struct {
 	// path has consecutive cells that are not neighbours.
 	Cells []Cell
 	Span  Span // where to report it
-	// Inserted says that it is a comment block with endpoints of its own,
-	// which can be replaced without touching anything the user wrote.
+	// Inserted says that it is a comment block, which can be replaced without
+	// touching anything the user wrote.
 	Inserted bool
 	Block    Span // all lines of that block
+	// Pinned says that the block was made for other endpoints than the maze's.
+	Pinned bool
 	// Outdated says that the block's drawing disagrees with the maze.
 	Outdated bool
 }

@@ -61,7 +61,7 @@ func (f *File) fixRound(ctx context.Context) []maze.Edit {
 	var fixes [][]maze.Edit
 	for _, finding := range f.Findings(ctx) {
 		fix, ok := finding.SafeFix()
-		if !ok || finding.Maze == nil || finding.Maze.Problems.Total(maze.Syntax) > 0 {
+		if !ok || finding.Maze == nil || !finding.Maze.Complete() {
 			continue
 		}
 		edits := fix.Edits

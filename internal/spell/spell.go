@@ -38,8 +38,10 @@ func Distance(a, b string) int {
 }
 
 // Unknown returns the error for a name that is not among the valid ones, and
-// suggests the nearest. what says what kind of name it is.
+// suggests the nearest or, if none is near and they are few, lists them. what
+// says what kind of name it is.
 func Unknown(what, name string, valid []string) error {
+	const shortList = 6
 	nearest, least := "", 0
 	for _, candidate := range valid {
 		distance := Distance(strings.ToLower(name), candidate)
@@ -49,6 +51,9 @@ func Unknown(what, name string, valid []string) error {
 		if nearest == "" || distance < least {
 			nearest, least = candidate, distance
 		}
+	}
+	if least > max(len(name)/3, 1) && len(valid) <= shortList {
+		return fmt.Errorf("unknown %s %.64q; it must be one of %s", what, name, strings.Join(valid, ", "))
 	}
 	return fmt.Errorf("unknown %s %.64q; did you mean %q?", what, name, nearest)
 }

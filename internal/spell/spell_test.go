@@ -24,4 +24,7 @@ func TestUnknownSuggestsTheNearest(t *testing.T) {
 			t.Error(err)
 		}
 	}
+	if err := spell.Unknown("rule", "nope", valid); !strings.HasSuffix(err.Error(), "one of syntax, stale-path, disconnected-region") {
+		t.Error(err)
+	}
 }

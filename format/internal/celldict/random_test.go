@@ -82,7 +82,7 @@ func eachRandomMaze(t *testing.T, test func(t *testing.T, r *rand.Rand, d dialec
 
 func onlyMaze(t testing.TB, f *format.File) *maze.Maze {
 	t.Helper()
-	if len(f.Mazes) != 1 || len(f.Mazes[0].Problems.Listed) > 0 {
+	if len(f.Mazes) != 1 || slices.ContainsFunc(f.Mazes[0].Problems.Listed, func(p maze.Problem) bool { return p.Weight != maze.Harmless }) {
 		t.Fatalf("want one maze without problems in %.500q", f.Text)
 	}
 	return f.Mazes[0]

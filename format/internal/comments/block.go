@@ -17,6 +17,8 @@ import (
 
 const (
 	lineWidth = 76
+	// pinned ends the first line of a block that does not follow the maze's endpoints.
+	pinned = "pinned"
 	// The largest maze whose drawing is still of use in a comment.
 	maxDrawnRows, maxDrawnWidth = 40, 100
 )
@@ -97,6 +99,7 @@ func (b *Block) readContent(m *maze.Maze, head maze.Span, content []maze.Span) {
 		}
 	}
 	m.Path = &maze.Path{Cells: cells, Span: head, Inserted: true, Block: b.Span}
+	m.Path.Pinned = slices.Contains(strings.Fields(string(b.text[head.Start:head.End])), pinned)
 	if picture := strings.Join(drawn, "\n"); strings.TrimSpace(picture) != "" && m.Complete() {
 		m.Path.Outdated = !drawable(m) || !sameLines(drawn, drawing.Lines(m, cells))
 	}
@@ -153,6 +156,9 @@ func (b *Block) write(m *maze.Maze, path []maze.Cell) []string {
 	from, to := path[0], path[len(path)-1]
 	out := []string{fmt.Sprintf("%s path start=%s exit=%s moves=%d", reader.Prefix,
 		reader.CellValue(m.Coords, from), reader.CellValue(m.Coords, to), len(path)-1)}
+	if !m.IsStart(from) || !m.IsExit(to) || reader.IsChosen(m.Starts[0]) || reader.IsChosen(m.Exits[0]) {
+		out[0] += " " + pinned
+	}
 	words := listWords(m.Coords, path)
 	if b.Goal {
 		words[0] = "solve(" + pairText(m.Coords, from) + ", " + pairText(m.Coords, to) + ", " + words[0]

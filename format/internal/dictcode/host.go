@@ -80,7 +80,7 @@ func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
 	if comma, _ := l.tail(entry.End); comma >= 0 {
 		span.End = comma + 1
 	}
-	if len(l.Comments(span)) > 0 {
+	if len(l.Comments(span)) > 0 || l.isFenced(span) {
 		return maze.Edit{}, false
 	}
 	indent, beginsLine := Indent(l.Text, span.Start)
@@ -93,6 +93,14 @@ func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
 		span.End = next
 	}
 	return maze.Edit{Span: span}, true
+}
+
+// isFenced is asked while the file is read, when the comments up to the dict's end are known.
+func (l *Literal) isFenced(span maze.Span) bool {
+	if l.fences == nil && l.mayHaveFences() {
+		l.fences = new(comments.FindFences(l.Text, l.comments, "fmt"))
+	}
+	return l.fences != nil && l.fences.Cover(span)
 }
 
 // Direct implements [celldict.Host].

@@ -5,6 +5,7 @@ import (
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -22,6 +23,7 @@ type Literal struct {
 	looped  bool        // it is a comprehension, whose commas separate no items
 	sorts   bool
 	block   comments.Block
+	fences  *comments.Fences
 
 	previous, limit int // where the maze before it ends, and the one after it begins
 }
@@ -59,6 +61,38 @@ func (l *Literal) Cursor(offset int) *Cursor {
 // and those between the maze before and this one.
 func (l *Literal) ownComments() []maze.Span {
 	return l.Comments(maze.Span{Start: l.previous, End: l.Braces.End})
+}
+
+// reportDirectivesBelow is for the last maze of a file: a directive below it would pass unheeded.
+func (l *Literal) reportDirectivesBelow() {
+	for _, comment := range l.Comments(maze.Span{Start: l.Braces.End, End: len(l.Text)}) {
+		if reader.IsDirective(l.Text, comment) {
+			l.Maze.Problems.Addf(maze.Syntax, comment, "bad directive: no maze follows it; move it above the dict")
+		}
+	}
+}
+
+var changePattern = Lazy(`^(?:del\s+)?(?:\w+\.)*(` + Identifier + `)(?:\[|\.(?:update|pop|Add|Remove)\()`)
+
+// changedNext returns the statement right after the dict if that changes its
+// cells. A later one may belong to a game that moves walls as it runs.
+func (l *Literal) changedNext() (maze.Span, bool) {
+	const reach = 200
+	c := l.Cursor(l.Braces.End)
+	c.Take(';')
+	c.Peek()
+	match := changePattern().FindSubmatch(l.Text[c.At:min(c.At+reach, len(l.Text))])
+	if match == nil || string(match[1]) != l.Maze.Name {
+		return maze.Span{}, false
+	}
+	own, _ := Indent(l.Text, l.Maze.Span.Start)
+	next, _ := Indent(l.Text, c.At)
+	return maze.Span{Start: c.At, End: c.At + len(match[0]) - 1}, len(next) >= len(own)
+}
+
+// computesFourSides reports whether the first item, which is no entry, has the commas of one.
+func (l *Literal) computesFourSides() bool {
+	return !l.Maze.Complete() && len(l.others) > 0 && bytes.Count(l.Text[l.others[0].Start:l.others[0].End], []byte(",")) >= 4
 }
 
 func (l *Literal) reportComputed(span maze.Span, cause string) {

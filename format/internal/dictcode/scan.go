@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/reader"
@@ -14,8 +15,9 @@ import (
 type File struct {
 	Literals []*Literal
 
-	in       *reader.Input
-	language *Language
+	in            *reader.Input
+	mayHaveFences func() bool
+	language      *Language
 	notes
 }
 
@@ -35,6 +37,7 @@ var concernsScanner = byteSet("{},\"'#/\\")
 // Read finds the mazes in source code.
 func Read(in *reader.Input, language *Language) *File {
 	f := &File{in: in, language: language}
+	f.mayHaveFences = sync.OnceValue(func() bool { return bytes.Contains(in.Text, []byte("off")) })
 	s := &scanner{Cursor: Cursor{Text: in.Text, language: language, notes: &f.notes}, file: f}
 	for text := in.Text; ; {
 		at := s.At
@@ -52,6 +55,9 @@ func Read(in *reader.Input, language *Language) *File {
 			l.limit = f.Literals[i+1].Braces.Start
 		}
 		l.readPath()
+	}
+	if n := len(f.Literals); n > 0 {
+		f.Literals[n-1].reportDirectivesBelow()
 	}
 	return f
 }
@@ -125,7 +131,7 @@ func (s *scanner) accept(l *Literal) {
 	switch {
 	case slices.ContainsFunc(own, func(c maze.Span) bool { return reader.IsDirective(s.Text, c) }):
 		evidence = celldict.Declared
-	case l.misfits > l.dict.Len(), l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0:
+	case l.misfits > l.dict.Len(), l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0 && !l.computesFourSides():
 		return
 	case named, f.in.SuggestsMaze() && l.dict.Len() > 3*l.misfits:
 		// A maze's program has other tables too, so the file's name vouches for less.
@@ -133,6 +139,8 @@ func (s *scanner) accept(l *Literal) {
 	}
 	if cause, span := s.language.Extended(l); cause != "" {
 		l.reportComputed(span, cause)
+	} else if span, changed := l.changedNext(); changed {
+		l.reportComputed(span, "this statement changes the cells")
 	}
 	if m.Format = s.language.Format; l.dict.Labelled() {
 		m.Format = "pyamaze"

@@ -116,7 +116,10 @@ func (s *source) placeCells() {
 		}
 	}
 	s.reportOutside(s.pick(outside))
-	s.reportRepeats(s.pick(repeats))
+	// A condition or a retraction between two facts may give the repeat a purpose.
+	if m.Problems.Total(maze.NotStatic) == 0 {
+		s.reportRepeats(s.pick(repeats))
+	}
 }
 
 // pick returns those of the cells' facts that have the given rising indexes.
@@ -142,10 +145,10 @@ func (s *source) placeEndpoints() {
 	m.Starts, m.Exits = s.endpoints(startRole), append(s.endpoints(exitRole), s.listedExits...)
 	s.settings.PlaceEndpoints(m)
 	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
-	if m.Starts == nil && m.Open.Has(first) && !m.IsExit(first) {
+	if m.Starts == nil && s.unread[startRole] == nil && m.Open.Has(first) && !m.IsExit(first) {
 		m.Starts = []maze.Endpoint{{Cell: first, Assumed: true, Origin: "the upper-left corner"}}
 	}
-	if start, ok := m.Start(); ok && m.Exits == nil && m.Open.Has(last) && (start.Assumed || start.Cell != last) {
+	if start, ok := m.Start(); ok && m.Exits == nil && s.unread[exitRole] == nil && m.Open.Has(last) && (start.Assumed || start.Cell != last) {
 		m.Exits = []maze.Endpoint{{Cell: last, Assumed: true, Origin: "the lower-right corner"}}
 	}
 }
@@ -177,6 +180,11 @@ func (s *source) reading() (phrases []string) {
 	}
 	if s.formIn(wallRole) == nil && s.maze.Complete() {
 		phrases = append(phrases, "there is no fact "+firstForm(s.vocabulary, wallRole).spelledOut()+", so every cell is open")
+	}
+	for _, f := range s.unread {
+		if f != nil && s.formIn(f.role) == nil {
+			phrases = append(phrases, "the "+f.functor()+" fact is not like "+f.spelledOut()+", so it was not read and no corner is assumed for it")
+		}
 	}
 	return append(phrases, "cells are [row, column], counted from 1")
 }

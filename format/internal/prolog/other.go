@@ -105,6 +105,9 @@ func (p *parser) noteHead(c *clause) {
 		}
 		cause, ok := causeOf(c, f)
 		if !ok {
+			if f.role >= startRole && f.weight != loose && c.arity == f.arity && !c.rule && c.first.kind == punctuation {
+				p.draft(f.vocabulary, token{}).unread[f.role] = f
+			}
 			continue
 		}
 		var name token

@@ -27,9 +27,10 @@ type draft struct {
 	entries     []fact // in the order of the text
 	folded      []foldedCell
 	flaws       []flaw
-	forms       formSet         // those of its facts
-	listedExits []maze.Endpoint // those in a list, which have no fact of their own
-	told        bool            // something shows that it is a maze
+	forms       formSet          // those of its facts
+	listedExits []maze.Endpoint  // those in a list, which have no fact of their own
+	unread      [roleCount]*form // a fact gives this endpoint in a shape that we don't know
+	told        bool             // something shows that it is a maze
 }
 
 type draftKey struct {

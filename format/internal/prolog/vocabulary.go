@@ -54,8 +54,8 @@ var vocabularies = []vocabulary{
 		{wallRole, telling, []string{"maze(N, R, C, barrier)"}},
 		{wallRole, loose, []string{"barrier(N, R, C)", "maze(N, R, C, wall)", "maze(N, R, C, closed)", "maze(N, R, C, blocked)"}},
 		{openRole, usual, []string{"maze(N, R, C, open)", "maze(N, R, C, free)"}},
-		{startRole, usual, []string{"start(N, R, C)"}},
-		{exitRole, usual, []string{"goal(N, R, C)", "exit(N, R, C)"}},
+		{startRole, usual, []string{"start(N, R, C)", "maze(N, R, C, start)"}},
+		{exitRole, usual, []string{"goal(N, R, C)", "exit(N, R, C)", "maze(N, R, C, goal)", "maze(N, R, C, exit)"}},
 	}},
 	// Sliding puzzles use these sizes too, so they alone tell nothing.
 	{"pos(R, C)", []words{

@@ -46,10 +46,26 @@ func Read(in *reader.Input) reader.Document {
 		evidence = celldict.Named
 	}
 	settings := in.Settle(m, nil)
+	settings.RejectMarkers(m)
 	if !t.dict.Build(in, m, &settings, evidence) {
 		return reader.Document{}
 	}
+	t.checkLastRow(m)
 	return reader.Document{Mazes: []*maze.Maze{m}, Format: func() []maze.Edit { return t.format(head, settings.Sorts()) }}
+}
+
+// checkLastRow gives only a hint, since other programs load these files too.
+func (t *table) checkLastRow(m *maze.Maze) {
+	if !m.Complete() {
+		return
+	}
+	last, corner := t.dict.Entry(t.dict.Len()-1), maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
+	if m.Coords.Cell(last.Pair) != corner {
+		m.Problems.Add(maze.SizeMismatch, func() maze.Problem {
+			return maze.Problem{Weight: maze.Harmless, Span: last.Key,
+				Message: "pyamaze takes the size from the last row, which should be that of " + m.Coords.Label(corner)}
+		})
+	}
 }
 
 func (t *table) readRows(m *maze.Maze) {

@@ -8,13 +8,14 @@ import (
 )
 
 const (
-	part     = `[^,(){}\[\]]+`
-	fourfold = `[(\[{]` + part + `,` + part + `,` + part + `,` + part + `,?\s*[)\]}]|[(\[]` + part + `,?[)\]]\s*\*\s*4`
+	part      = `[^,(){}\[\]]+`
+	fourNames = `[(\[]\s*(?:[A-Z]\w*\s*,\s*){3}[A-Z]\w*\s*,?\s*[)\]]` // constants, such as T and F
+	fourfold  = `[(\[{]` + part + `,` + part + `,` + part + `,` + part + `,?\s*[)\]}]|[(\[]` + part + `,?[)\]]\s*\*\s*4`
 )
 
 var (
 	loop      = dictcode.Lazy(`[\s)\]}]for[\s(]`)
-	nearEntry = dictcode.Lazy(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False))`)
+	nearEntry = dictcode.Lazy(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False)|` + fourNames + `)`)
 )
 
 func computed(item, rest []byte) string {

@@ -11,11 +11,16 @@ import (
 var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, ColumnFirst: true}
 
 // Print writes a thin-wall maze as a formatted and sorted dict. Solid cells get
-// an entry too, so that a program can look up any key. With explicit, a solid
-// corner gets none, since it could be assumed to be an endpoint.
+// an entry too, so that a program can look up any key. With explicit, a directive
+// gives the order of the sides, and a solid corner gets no entry, since it could
+// be assumed to be an endpoint.
 func Print(m *maze.Maze, explicit bool) []byte {
 	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
-	out := append([]byte(reader.EndpointDirective(python.Leader, m)), "maze = {\n"...)
+	out := []byte(reader.EndpointDirective(python.Leader, m))
+	if explicit {
+		out = append(out, "# "+reader.Prefix+" order=left,right,up,down\n"...)
+	}
+	out = append(out, "maze = {\n"...)
 	for col := range m.Cols {
 		for row := range m.Rows {
 			c := maze.Cell{Row: row, Col: col}

@@ -94,9 +94,9 @@ func (in *Input) Settle(m *maze.Maze, comments []maze.Span) Settings {
 				in.Text[rest.Start:rest.End])
 		}
 	}
-	all.overlay(&in.Config, "the configuration")
-	all.overlay(&own, "the directive")
-	all.overlay(&in.Flags, "the command line")
+	all.overlay(&in.Config, fromConfig)
+	all.overlay(&own, fromDirective)
+	all.overlay(&in.Flags, fromFlags)
 	m.Ignored, m.MinMoves, m.MaxMoves = all.Ignore, all.MinMoves, all.MaxMoves
 	m.Problems.AllRepeats = in.AllRepeats
 	return all

@@ -6,6 +6,16 @@ import (
 	"mazels/format/maze"
 )
 
+// The origins of the endpoints that settings give.
+const (
+	fromConfig    = "the configuration"
+	fromDirective = "the directive"
+	fromFlags     = "the command line"
+)
+
+// IsChosen reports whether an endpoint holds for this run only, and is not the file's own.
+func IsChosen(e maze.Endpoint) bool { return e.Origin == fromFlags }
+
 // PlaceEndpoints replaces the start and the exits that the text marks with
 // those that the settings give as cells. Finding markers is left to the
 // readers of grids. m.Coords must be set.
@@ -18,14 +28,18 @@ func (s *Settings) PlaceEndpoints(m *maze.Maze) {
 	}
 }
 
-// RejectMarkers reports a directive that names a marker, in a format that has
+// RejectMarkers reports a directive or a flag that names a marker, in a format that has
 // none. The configuration may: one override can cover files of several formats.
 func (s *Settings) RejectMarkers(m *maze.Maze) {
 	for _, spots := range [][]Spot{s.Start, s.Exits} {
 		for _, spot := range spots {
-			if spot.Marker != 0 && !spot.Span.Empty() {
-				m.Problems.Addf(maze.Syntax, spot.Span,
-					"bad directive: only a drawn maze has markers such as %q; give a cell such as 2,6", spot.Marker)
+			const advice = "only a drawn maze has markers such as %q; give a cell such as 2,6"
+			switch {
+			case spot.Marker == 0:
+			case spot.Origin == fromDirective:
+				m.Problems.Addf(maze.Syntax, spot.Span, "bad directive: "+advice, spot.Marker)
+			case spot.Origin == fromFlags:
+				m.Problems.Addf(maze.Syntax, m.Head, advice, spot.Marker)
 			}
 		}
 	}
