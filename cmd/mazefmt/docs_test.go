@@ -24,12 +24,16 @@ var (
 )
 
 // TestDocs replays the console examples of each page in one folder. The first
-// cat of a file creates it.
+// cat of a file creates it, and the README has the project's examples.
 func TestDocs(t *testing.T) {
-	for _, name := range []string{"cli.md", "settings.md", "hooks.md"} {
-		path := filepath.Join(mazetest.Root(t), "docs", name)
+	root := mazetest.Root(t)
+	for _, name := range []string{"README.md", "docs/cli.md", "docs/formats.md", "docs/settings.md", "docs/hooks.md"} {
+		path := filepath.Join(root, name)
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
+			if name == "README.md" {
+				must(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
+			}
 			page := strings.ReplaceAll(read(t, path), "\r\n", "\n")
 			for _, block := range tomlBlock.FindAllStringSubmatch(page, -1) {
 				_, err := config.Parse(path, []byte(block[1]))
@@ -85,6 +89,23 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 	for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(usage, -1) {
 		if !strings.Contains(page, name) {
 			t.Errorf("docs/cli.md does not mention %s", name)
+		}
+	}
+}
+
+func TestExamplesAreWhatTheirFolderSays(t *testing.T) {
+	for folder, want := range map[string]int{"good": 0, "broken": 1} {
+		files, err := filepath.Glob(filepath.Join(mazetest.Root(t), "examples", folder, "*"))
+		if err != nil || len(files) == 0 {
+			t.Fatalf("no examples in %s: %v", folder, err)
+		}
+		for _, file := range files {
+			if got := mazefmt("lint", file); got.status != want || !strings.Contains(got.stderr, "checked 1 maze") {
+				t.Errorf("lint %s: %+v", file, got)
+			}
+			if got := mazefmt("--check", "-d", file); got.status != 0 {
+				t.Errorf("%s is not formatted: %+v", file, got)
+			}
 		}
 	}
 }
