@@ -161,9 +161,6 @@ func toggled(m *maze.Maze, p maze.Place) (maze.SetWalls, bool) {
 }
 
 func (m *menu) addSourceActions() {
-	if m.unsure != nil {
-		return
-	}
 	add := func(title string, kind protocol.CodeActionKind, edits func(context.Context) ([]maze.Edit, error)) {
 		m.add(action{
 			title: title, kind: kind,

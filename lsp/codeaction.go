@@ -127,7 +127,7 @@ func (s *server) redeem(raw []byte, use func(context.Context, *view, string, *pr
 	}
 	snap := s.documents.current(t.URI)
 	return func(ctx context.Context) (result, error) {
-		if snap == nil || snap.version != t.Version || len(snap.view().Mazes) == 0 {
+		if snap == nil || snap.version != t.Version || !snap.view().usable() {
 			return nil, protocol.ErrContentModified
 		}
 		actions, err := s.actionsFor(snap.view(), t.Query)

@@ -80,6 +80,8 @@ func (p *pointer) resolve(snap *snapshot) target {
 	switch {
 	case count == 0:
 		return target{view: v, doubt: errors.New("there is no maze in this file")}
+	case v.unsure != nil:
+		return target{v, v.Mazes[0], v.unsure}
 	case p.Maze < 0 || p.Maze > count:
 		return target{v, v.Mazes[count-1], fmt.Errorf("there is no maze %d: the file has %s", p.Maze, spell.Count(count, "maze"))}
 	case p.Maze > 0 || count == 1:

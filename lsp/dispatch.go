@@ -66,7 +66,7 @@ func notification[P any](handle func(*server, *P)) handler {
 }
 
 // request makes a handler of a feature that looks at one document. If that is
-// not open or holds no maze, the result is null.
+// not open or holds no usable maze, the result is null.
 func request[P, R any](answer func(*server, context.Context, *view, *P) (R, error)) handler {
 	return func(s *server, raw []byte) (job, error) {
 		about, documentErr := decode[documentParams](raw)
@@ -80,7 +80,7 @@ func request[P, R any](answer func(*server, context.Context, *view, *P) (R, erro
 				return nil, nil
 			}
 			v, err := s.viewInTurn(ctx, snap)
-			if err != nil || len(v.Mazes) == 0 {
+			if err != nil || !v.usable() {
 				return nil, err
 			}
 			return answer(s, ctx, v, params)

@@ -11,9 +11,6 @@ import (
 )
 
 func (s *server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol.TextEdit, error) {
-	if v.unsure != nil {
-		return nil, v.unsure
-	}
 	edits, err := v.checked(v.Format())
 	// A diagnostic already says why, and saving half-typed text should not raise an error.
 	if _, unreadable := errors.AsType[*format.UnreadableError](err); unreadable {

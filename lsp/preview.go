@@ -51,7 +51,9 @@ func (*server) summary(_ context.Context, t target, asked *pointer) (*summary, e
 		ID:    mazeID{pointer{URI: asked.URI, Maze: t.maze.Number}, v.serial},
 		Title: title(t.maze), Text: headline(a), Position: v.position(t.maze.Head.Start),
 	}
-	if asked.Position != nil {
+	if v.unsure != nil {
+		answer.Text = "not checked"
+	} else if asked.Position != nil {
 		if at, ok := v.placeAt(*asked.Position); ok && at.Maze == t.maze {
 			answer.Cursor = &box{}
 			answer.Cursor.Min, answer.Cursor.Max = picture.NewImage(a).Box(at.Place)

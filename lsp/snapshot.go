@@ -119,6 +119,10 @@ func (snap *snapshot) isConfig() bool { return filepath.Base(snap.path) == confi
 // relevant reports whether the file holds a maze, or should.
 func (v *view) relevant() bool { return len(v.Mazes) > 0 || len(v.Problems.Listed) > 0 }
 
+// usable reports whether features may rest on the mazes. Read without its
+// settings, a maze may have other walls, which an edit would then damage.
+func (v *view) usable() bool { return len(v.Mazes) > 0 && v.unsure == nil }
+
 func (v *view) analysisOf(m *maze.Maze) *analysis.Analysis { return v.Analyses[m.Number-1] }
 
 // placeAt returns the place under the cursor, if it is on its maze's grid.
