@@ -64,7 +64,8 @@ type client struct {
 	changed   chan struct{} // closed and replaced when something arrives
 	buffers   map[uri.URI]*buffer
 	published map[uri.URI]*protocol.PublishDiagnosticsParams
-	events    []string // the server's other messages
+	cleared   []uri.URI // those for which an empty list was published
+	events    []string  // the server's other messages
 }
 
 type lockedText struct {
@@ -174,7 +175,9 @@ func (c *client) receive(_ context.Context, req *jsonrpc2.Request) (result, erro
 	switch req.Method() {
 	case protocol.MethodTextDocumentPublishDiagnostics:
 		params, err := decode[protocol.PublishDiagnosticsParams](req.Params())
-		c.published[params.URI] = params
+		if c.published[params.URI] = params; len(params.Diagnostics) == 0 {
+			c.cleared = append(c.cleared, params.URI)
+		}
 		return nil, err
 	case protocol.MethodWorkspaceApplyEdit:
 		params, err := decode[protocol.ApplyWorkspaceEditParams](req.Params())

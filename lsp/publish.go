@@ -31,7 +31,15 @@ func (s *server) publishBuffer(snap *snapshot, diagnostics []protocol.Diagnostic
 	p, key := &s.publisher, canonical(snap.uri)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if _, showing := p.shown[key]; snap.fresh.Err() == nil && (confirm || showing || len(diagnostics) > 0) {
+	if snap.fresh.Err() != nil {
+		return
+	}
+	entry, showing := p.shown[key]
+	// A client may take the scan's spelling of the URI for another file.
+	if showing && entry.uri != snap.uri {
+		s.send(key, entry, protocol.Optional[int32]{}, nil)
+	}
+	if confirm || showing || len(diagnostics) > 0 {
 		s.send(key, shown{uri: snap.uri, path: snap.path}, protocol.NewOptional(snap.version), diagnostics)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -225,6 +226,23 @@ func TestDocumentKeepsItsSpelling(t *testing.T) {
 		c.wire.Close()
 		_ = c.outcome()
 	}
+}
+
+func TestOpeningClearsTheScansSpelling(t *testing.T) {
+	c, file := openFolder(t, nil)
+	c.check(os.WriteFile(file, []byte(shutMaze), 0o600))
+	scanned := uri.File(file)
+	c.awaitDiagnostics(scanned, "unreachable-exit@2:4", "disconnected-region@2:4")
+
+	// This client decodes both spellings alike, so the buffer keeps its findings to tell them apart.
+	c.open(uri.URI(strings.TrimSuffix(string(scanned), "a.maze")+"%61.maze"), shutMaze)
+	c.await("cleared", func() string {
+		if slices.Contains(c.cleared, scanned) {
+			return "cleared"
+		}
+		return "still shown"
+	})
+	c.quit()
 }
 
 // openFolder starts a session whose root holds one sound maze.
