@@ -92,7 +92,7 @@ func (m *menu) add(a action) {
 // selectedMaze returns the maze under the cursor, or the first in the selection.
 func (m *menu) selectedMaze() *maze.Maze {
 	selected := m.span(m.query.Range)
-	if found := m.MazeAt(selected.Start); found != nil {
+	if found := m.mazeAt(selected.Start); found != nil {
 		return found
 	}
 	if i := slices.IndexFunc(m.Mazes, func(found *maze.Maze) bool { return found.Span.Touches(selected) }); i >= 0 {

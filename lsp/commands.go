@@ -92,7 +92,7 @@ func (p *pointer) resolve(snap *snapshot) target {
 		return t
 	}
 	offset := v.offset(*p.Position)
-	if m := v.MazeAt(offset); m != nil {
+	if m := v.mazeAt(offset); m != nil {
 		return target{v, m, nil}
 	}
 	for _, m := range v.Mazes {

@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"mazels/analysis"
 	"mazels/format"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 	"mazels/internal/spell"
 )
 
@@ -27,25 +25,6 @@ func (s *server) hover(_ context.Context, v *view, params *protocol.HoverParams)
 		return &protocol.Hover{Contents: p.content(), Range: new(v.rangeOf(span))}, nil
 	}
 	return nil, nil
-}
-
-// headAt returns the maze that the text at offset stands for as a whole: its
-// head or, for a drawing, its title, its header or a post.
-func (v *view) headAt(offset int) (*maze.Maze, maze.Span) {
-	here := maze.Span{Start: offset, End: offset}
-	line := maze.Span{Start: lines.Start(v.Text, offset), End: lines.End(v.Text, offset)}
-	for _, m := range v.Mazes {
-		switch {
-		case m.Head.Touches(here):
-			return m, m.Head
-		case m.Notation != maze.Drawn || m.Span.End < offset:
-		case m.Span.Touches(here) || (m.Name != "" && bytes.Contains(v.Text[line.Start:line.End], []byte(m.Name))):
-			return m, line
-		default:
-			return nil, here
-		}
-	}
-	return nil, here
 }
 
 func describePlace(p *page, a *analysis.Analysis, at format.Location) {

@@ -46,8 +46,13 @@ func (s *server) folding(_ context.Context, v *view, _ *struct{}) ([]protocol.Fo
 			folds = append(folds, protocol.FoldingRange{StartLine: r.Start.Line, EndLine: r.End.Line, Kind: kind})
 		}
 	}
+	folded := 0
 	for _, m := range v.Mazes {
-		add(extent(m), protocol.FoldingRangeKindRegion)
+		// The facts of named mazes can be interleaved, and folds must not cross.
+		if whole := extent(m); whole.Start >= folded {
+			add(whole, protocol.FoldingRangeKindRegion)
+			folded = whole.End
+		}
 		if m.Path != nil && m.Path.Inserted {
 			add(m.Path.Block, protocol.FoldingRangeKindComment)
 		}

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
 	"path/filepath"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"mazels/format/maze"
 	"mazels/internal/check"
 	"mazels/internal/config"
+	"mazels/internal/lines"
 )
 
 // large is the size, in bytes or in cells, past which work is put off until it is needed.
@@ -129,6 +131,34 @@ func (v *view) analysisOf(m *maze.Maze) *analysis.Analysis { return v.Analyses[m
 func (v *view) placeAt(p protocol.Position) (format.Location, bool) {
 	at, ok := v.PlaceAt(v.offset(p))
 	return at, ok && at.Maze.Contains(at.Place.Cell)
+}
+
+// headAt returns the maze that the text at offset stands for as a whole: its
+// head or, for a drawing, its title, its header or a post.
+func (v *view) headAt(offset int) (*maze.Maze, maze.Span) {
+	here := maze.Span{Start: offset, End: offset}
+	line := maze.Span{Start: lines.Start(v.Text, offset), End: lines.End(v.Text, offset)}
+	for _, m := range v.Mazes {
+		switch {
+		case m.Head.Touches(here):
+			return m, m.Head
+		case m.Notation != maze.Drawn || m.Span.End < offset:
+		case m.Span.Touches(here) || (m.Name != "" && bytes.Contains(v.Text[line.Start:line.End], []byte(m.Name))):
+			return m, line
+		default:
+			return nil, here
+		}
+	}
+	return nil, here
+}
+
+// mazeAt returns the maze whose text, inserted path or title is at offset, or nil.
+func (v *view) mazeAt(offset int) *maze.Maze {
+	if m := v.MazeAt(offset); m != nil {
+		return m
+	}
+	m, _ := v.headAt(offset)
+	return m
 }
 
 // isLarge reports whether reading the file back, or searching m, takes long
