@@ -33,13 +33,8 @@ func (m *menu) addFixes() error {
 		name string
 	}
 	var ignores []action
-	ignorable, selected, left := map[rule]bool{}, m.span(m.query.Range), max(8, fixBudget/(len(m.Text)+1))
-	for i := 0; i < len(findings) && left > 0; i++ {
-		f := &findings[i]
-		if f.Maze == nil || !m.isAsked(f, selected) {
-			continue
-		}
-		left--
+	ignorable := map[rule]bool{}
+	for _, f := range m.askedAbout(findings) {
 		m.addFixesOf(f)
 		if key := (rule{f.Maze, f.Rule}); !ignorable[key] {
 			ignorable[key] = true
@@ -50,8 +45,24 @@ func (m *menu) addFixes() error {
 	return nil
 }
 
-func (m *menu) isAsked(f *check.Finding, selected maze.Span) bool {
-	return f.Span.Touches(selected) || (len(m.query.Named) > 0 && slices.Contains(m.query.Named, m.rangeOf(f.Span)))
+// askedAbout returns the findings at the cursor or, without any, those that the
+// client names. Neovim names all on the line, whose fixes can have one title.
+func (m *menu) askedAbout(findings []check.Finding) []*check.Finding {
+	var touched, named []*check.Finding
+	selected := m.span(m.query.Range)
+	for i := range findings {
+		switch f := &findings[i]; {
+		case f.Maze == nil:
+		case f.Span.Touches(selected):
+			touched = append(touched, f)
+		case len(m.query.Named) > 0 && slices.Contains(m.query.Named, m.rangeOf(f.Span)):
+			named = append(named, f)
+		}
+	}
+	if len(touched) == 0 {
+		touched = named
+	}
+	return touched[:min(len(touched), max(8, fixBudget/(len(m.Text)+1)))]
 }
 
 func (m *menu) addFixesOf(f *check.Finding) {

@@ -30,7 +30,7 @@ func (m *menu) ignore(f *check.Finding) []action {
 		return nil
 	}
 	return []action{{
-		title: fmt.Sprintf("Ignore this rule (%s) for this file in %s", f.Rule, config.FileName), kind: kindFix, finding: f,
+		title: fmt.Sprintf("Ignore this rule (%s) for this file in %s (save it to apply)", f.Rule, config.FileName), kind: kindFix, finding: f,
 		edit: func(context.Context) (*protocol.WorkspaceEdit, error) { return edit, nil },
 	}}
 }

@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 		"events":   (*session).eventsCommand,   // the server's other messages so far
 		"folder":   (*session).folderCommand,   // added|removed FOLDER
 		"ask":      (*session).askCommand,      // FEATURE DOCUMENT [PLACE]
-		"actions":  (*session).actionsCommand,  // DOCUMENT PLACE [automatic|KIND]
+		"actions":  (*session).actionsCommand,  // DOCUMENT PLACE [automatic|named|KIND]; named sends every diagnostic
 		"apply":    (*session).applyCommand,    // DOCUMENT PLACE TITLE-PREFIX [automatic|KIND]
 		"format":   (*session).formatCommand,   // DOCUMENT
 		"command":  (*session).commandCommand,  // NAME DOCUMENT [JSON-MEMBER...]
@@ -207,6 +207,10 @@ func (s *session) actions(document, place string, filter []string) []*protocol.C
 	params.Context = &protocol.CodeActionContext{TriggerKind: protocol.CodeActionTriggerKindInvoked}
 	if slices.Contains(filter, "automatic") {
 		params.Context.TriggerKind = protocol.CodeActionTriggerKindAutomatic
+	} else if slices.Contains(filter, "named") {
+		s.mu.Lock()
+		params.Context.Diagnostics = s.published[s.uri(document)].Diagnostics
+		s.mu.Unlock()
 	} else if len(filter) > 0 {
 		params.Context.Only = []protocol.CodeActionKind{protocol.CodeActionKind(filter[0])}
 	}
