@@ -24,7 +24,9 @@ func TestNeovim(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 
-	for _, scenario := range []string{"level.maze", "walls.py", "maze.pl", "preview", "no maze"} {
+	for _, scenario := range []string{
+		"level.maze", "walls.py", "maze.pl", "preview", "no maze", "keyword lookup", "configuration", "nested roots",
+	} {
 		t.Run(scenario, func(t *testing.T) {
 			home, work := t.TempDir(), t.TempDir()
 			if err := os.CopyFS(work, os.DirFS(filepath.Join(root, "editors", "testdata"))); err != nil {

@@ -2,12 +2,17 @@
 return {
   cmd = { 'mazels' },
   -- Neovim takes many a .pl file for Perl and .pro file for IDL. The server decides by name and content.
-  filetypes = { 'maze', 'text', 'csv', 'map', 'python', 'cs', 'prolog', 'perl', 'idlang' },
+  filetypes = { 'maze', 'text', 'csv', 'map', 'python', 'cs', 'prolog', 'perl', 'idlang', 'toml' },
   root_dir = function(buffer, attach)
+    local name = vim.fs.basename(vim.api.nvim_buf_get_name(buffer))
     -- Neovim gives all buffers without a name one URI, so the server would mix their texts up.
-    if vim.api.nvim_buf_get_name(buffer) ~= '' then
-      attach(vim.fs.root(buffer, { 'mazefmt.toml', '.git' }))
+    if name ~= '' and (vim.bo[buffer].filetype ~= 'toml' or name == 'mazefmt.toml') then
+      attach(require('mazels.attach').root_of(buffer))
     end
+  end,
+  -- With a server for each root, an outer one would report from the disk a file that is open in an inner one.
+  reuse_client = function(client, config)
+    return client.name == config.name and not client:is_stopped()
   end,
   init_options = { preview = true },
   commands = {

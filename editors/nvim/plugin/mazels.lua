@@ -6,6 +6,17 @@ vim.api.nvim_create_user_command('MazePreview', function()
   require('mazels.preview').open(vim.api.nvim_get_current_buf())
 end, { desc = 'Show a picture of the maze that follows typing' })
 
+-- Not on_attach, which would replace the user's or be replaced by it.
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = vim.api.nvim_create_augroup('mazels', {}),
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'mazels' then
+      require('mazels.attach').attached(client, event.buf)
+    end
+  end,
+})
+
 -- The server marks each character of a grid with one of these semantic token modifiers.
 for modifier, look in pairs({
   wall = 'Comment',

@@ -130,6 +130,21 @@ function scenarios.preview()
   expect(source_text, '#S     E#\n### #####')
   expect(picture, '╱', true)
 
+  -- Each toggle is one step to undo, and the picture follows while the source is hidden.
+  vim.cmd.only()
+  go_to({ 3, 10 })
+  type_keys('x')
+  expect(picture, '██████    ██')
+  go_to({ 3, 12 })
+  type_keys('x')
+  expect(picture, '██████      ██')
+  type_keys('u')
+  expect(picture, '██████    ██')
+  type_keys('u')
+  expect(source_text, '#S     E#\n### #####')
+  expect(picture, '██████    ██', true)
+  api.nvim_open_win(source, false, { split = 'left' })
+
   go_to({ 4, 5 })
   type_keys('<CR>')
   expect(function() return ('%s:%d:%d'):format(vim.fn.expand('%:t'), vim.fn.line('.'), vim.fn.col('.')) end, 'level.maze:4:3')
@@ -157,6 +172,61 @@ scenarios['no maze'] = function()
   local _, picture = preview()
   expect(picture, 'no maze')
   assert(rules() == '' and source_text() == 'x  =  1')
+end
+
+scenarios['keyword lookup'] = function()
+  open('walls.py')
+  api.nvim_create_user_command('Lookup', function(call) vim.g.looked_up = call.args end, { nargs = 1 })
+  vim.bo.keywordprg = ':Lookup'
+  type_keys('Goprint<Esc>K')
+  expect(function() return vim.g.looked_up or '' end, 'print')
+end
+
+function scenarios.configuration()
+  vim.fn.writefile({ '# Settings' }, 'mazefmt.toml')
+  vim.fn.writefile({ '#####', '#S#E#', '#####' }, 'shut.maze')
+  open('shut.maze')
+  expect(rules, 'unreachable-exit')
+  go_to({ 2, 4 })
+  act('Ignore this rule (unreachable-exit)')
+  local function settings()
+    return text(vim.fn.bufnr('mazefmt.toml'))
+  end
+  local function attached()
+    return tostring(#vim.lsp.get_clients({ bufnr = vim.fn.bufadd('mazefmt.toml') }))
+  end
+  expect(attached, '1')
+  -- The second edit must fit the unsaved first.
+  act('Ignore this rule (disconnected-region)')
+  expect(settings, 'ignore = ["disconnected-region", "unreachable-exit"]')
+  vim.cmd.wall()
+  expect(rules, 'unreachable-exit', true)
+
+  vim.cmd.edit('other.toml')
+  open('mazefmt.toml')
+  type_keys('Oexlude = []<Esc>')
+  expect(function() return vim.inspect(vim.diagnostic.get(source)) end, 'did you mean')
+  assert(#vim.lsp.get_clients({ bufnr = vim.fn.bufnr('other.toml') }) == 0, 'the server is attached to other TOML')
+end
+
+scenarios['nested roots'] = function()
+  for _, folder in ipairs({ 'outer', 'outer/inner', 'apart' }) do
+    vim.fn.mkdir(folder)
+    vim.fn.writefile({}, folder .. '/mazefmt.toml')
+    vim.fn.filecopy('level.maze', folder .. '/level.maze')
+  end
+  vim.fn.filecopy('level.maze', 'apart/unopened.maze')
+  open('outer/level.maze')
+  source = vim.fn.bufadd('outer/inner/level.maze')
+  expect(rules, 'unreachable-exit')
+  open('outer/inner/level.maze')
+  go_to({ 2, 5 })
+  type_keys('r ')
+  expect(rules, 'unreachable-exit', true)
+
+  open('apart/level.maze')
+  source = vim.fn.bufadd('apart/unopened.maze')
+  expect(rules, 'unreachable-exit')
 end
 
 vim.schedule(function()

@@ -8,6 +8,7 @@ local content_modified = vim.lsp.protocol.ErrorCodes.ContentModified
 ---@field source integer the buffer with the maze
 ---@field buffer integer
 ---@field shown? { id: table, columns: integer, width: integer, height: integer, key: string }
+---@field position? lsp.Position where the cursor last was in the source
 ---@field busy? boolean a refresh is under way
 ---@field wanted? boolean another is needed after it
 local Preview = {}
@@ -72,7 +73,7 @@ end
 --- Brings the picture up to date, and then calls done.
 function Preview:draw(done)
   local source, window = window_of(self.source), window_of(self.buffer)
-  if not source or not window then
+  if not window or not api.nvim_buf_is_loaded(self.source) then
     return done()
   end
   local function fail(err)
@@ -85,8 +86,9 @@ function Preview:draw(done)
     done()
   end
   local columns = api.nvim_win_get_width(window)
-  local cursor = vim.lsp.util.make_position_params(source, 'utf-16')
-  self:execute('summary', { uri = cursor.textDocument.uri, position = cursor.position }, function(err, maze)
+  -- A hidden source has no cursor, so the picture stays with its maze.
+  self.position = source and vim.lsp.util.make_position_params(source, 'utf-16').position or self.position
+  self:execute('summary', { uri = vim.uri_from_bufnr(self.source), position = self.position }, function(err, maze)
     if not maze then
       return fail(err or { message = 'The text holds no maze.' })
     end
@@ -149,6 +151,18 @@ function Preview:reveal()
   end)
 end
 
+function Preview:toggle()
+  -- A typed key ends a step of undo only in the current buffer. Setting this option ends one too.
+  api.nvim_buf_call(self.source, function() vim.cmd('let &l:undolevels = &l:undolevels') end)
+  self:execute_at_cursor('toggleWall')
+end
+
+function Preview:undo()
+  if vim.bo[self.source].modifiable then
+    api.nvim_buf_call(self.source, vim.cmd.undo)
+  end
+end
+
 function Preview:close()
   if api.nvim_buf_is_valid(self.buffer) then
     api.nvim_buf_delete(self.buffer, { force = true })
@@ -203,7 +217,7 @@ function M.open(source)
   end
   local self = setmetatable({ source = source, buffer = api.nvim_create_buf(false, true) }, Preview)
   previews[source] = self
-  api.nvim_buf_set_name(self.buffer, 'mazepreview://' .. source)
+  api.nvim_buf_set_name(self.buffer, ('mazepreview://%d/%s'):format(source, vim.fs.basename(api.nvim_buf_get_name(source))))
   vim.bo[self.buffer].bufhidden = 'wipe'
   vim.bo[self.buffer].undolevels = -1
   vim.bo[self.buffer].modifiable = false
@@ -214,8 +228,8 @@ function M.open(source)
     vim.keymap.set('n', keys, action, { buffer = self.buffer, desc = description })
   end
   map('<CR>', 'Go to the source of this cell', function() self:reveal() end)
-  map('x', 'Toggle this wall', function() self:execute_at_cursor('toggleWall') end)
-  map('u', 'Undo in the source', function() api.nvim_buf_call(source, vim.cmd.undo) end)
+  map('x', 'Toggle this wall', function() self:toggle() end)
+  map('u', 'Undo in the source', function() self:undo() end)
   map('q', 'Close the preview', function() self:close() end)
   vim.bo[self.buffer].filetype = 'mazepreview'
   self:listen()

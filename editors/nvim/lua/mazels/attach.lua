@@ -1,0 +1,52 @@
+-- What the plugin does when the server attaches to a buffer.
+
+local M = {}
+
+function M.root_of(buffer)
+  return vim.fs.root(buffer, { 'mazefmt.toml', '.git' })
+end
+
+--- One server has every root. It takes no notice of one that it knows.
+local function add_root(client, buffer)
+  local root = M.root_of(buffer)
+  if root then
+    local folder = { uri = vim.uri_from_fname(root), name = root }
+    client:notify('workspace/didChangeWorkspaceFolders', { event = { added = { folder }, removed = {} } })
+  end
+end
+
+local function has_hover()
+  for _, client in ipairs(vim.lsp.get_clients({ bufnr = 0, method = 'textDocument/hover' })) do
+    if client.name ~= 'mazels' then
+      return true
+    end
+    -- A server that is slow to answer is busy with a large maze.
+    local answer = client:request_sync('textDocument/hover', vim.lsp.util.make_position_params(0, 'utf-16'), 200, 0)
+    if not answer or (answer.result or vim.NIL) ~= vim.NIL then
+      return true
+    end
+  end
+  return false
+end
+
+--- Neovim gives K to any server, which would take pydoc, perldoc and man from files that hold no maze.
+local function share_keyword_key(buffer)
+  local mapping = vim.api.nvim_buf_call(buffer, function() return vim.fn.maparg('K', 'n', false, true) end)
+  if mapping.desc ~= 'vim.lsp.buf.hover()' or vim.bo[buffer].filetype == 'maze' then
+    return
+  end
+  vim.keymap.set('n', 'K', function()
+    if has_hover() then
+      vim.lsp.buf.hover()
+    else
+      vim.api.nvim_feedkeys((vim.v.count > 0 and vim.v.count or '') .. 'K', 'ni', false)
+    end
+  end, { buffer = buffer, desc = 'Hover, or else look up the keyword' })
+end
+
+function M.attached(client, buffer)
+  add_root(client, buffer)
+  share_keyword_key(buffer)
+end
+
+return M
