@@ -30,8 +30,8 @@ type options struct {
 	Preview bool `json:"preview"`
 }
 
-// of returns what p points to, or the zero value.
-func of[T any](p *T) (value T) {
+// valueOf returns what p points to, or the zero value.
+func valueOf[T any](p *T) (value T) {
 	if p != nil {
 		value = *p
 	}
@@ -39,31 +39,31 @@ func of[T any](p *T) (value T) {
 }
 
 func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
-	document, workspace := of(params.Capabilities.TextDocument), of(params.Capabilities.Workspace)
-	actions, edits, formats := of(document.CodeAction), of(workspace.WorkspaceEdit), of(document.Hover).ContentFormat
+	document, workspace := valueOf(params.Capabilities.TextDocument), valueOf(params.Capabilities.Workspace)
+	actions, edits, formats := valueOf(document.CodeAction), valueOf(workspace.WorkspaceEdit), valueOf(document.Hover).ContentFormat
 	can := capabilities{
 		markdown:           len(formats) > 0 && formats[0] == protocol.MarkupKindMarkdown,
-		relatedInformation: of(of(document.PublishDiagnostics).RelatedInformation),
-		symbolTree:         of(of(document.DocumentSymbol).HierarchicalDocumentSymbolSupport),
-		progress:           of(of(params.Capabilities.Window).WorkDoneProgress),
+		relatedInformation: valueOf(valueOf(document.PublishDiagnostics).RelatedInformation),
+		symbolTree:         valueOf(valueOf(document.DocumentSymbol).HierarchicalDocumentSymbolSupport),
+		progress:           valueOf(valueOf(params.Capabilities.Window).WorkDoneProgress),
 		actionLiterals:     actions.CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
-		resolveActions:     of(actions.DataSupport) && slices.Contains(actions.ResolveSupport.Properties, "edit"),
-		preferredActions:   of(actions.IsPreferredSupport),
-		applyEdit:          of(workspace.ApplyEdit),
+		resolveActions:     valueOf(actions.DataSupport) && slices.Contains(actions.ResolveSupport.Properties, "edit"),
+		preferredActions:   valueOf(actions.IsPreferredSupport),
+		applyEdit:          valueOf(workspace.ApplyEdit),
 		// Neovim names only its resource operations, which come in the same form.
-		versionedEdits: of(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
+		versionedEdits: valueOf(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
 		createFiles:    slices.Contains(edits.ResourceOperations, protocol.ResourceOperationKindCreate),
-		refreshLenses:  of(of(workspace.CodeLens).RefreshSupport),
-		refreshHints:   of(of(workspace.InlayHint).RefreshSupport),
-		refreshTokens:  of(of(workspace.SemanticTokens).RefreshSupport),
+		refreshLenses:  valueOf(valueOf(workspace.CodeLens).RefreshSupport),
+		refreshHints:   valueOf(valueOf(workspace.InlayHint).RefreshSupport),
+		refreshTokens:  valueOf(valueOf(workspace.SemanticTokens).RefreshSupport),
 		isNeovim:       params.ClientInfo.Name == "Neovim",
-		foldLimit:      int(of(of(document.FoldingRange).RangeLimit)),
+		foldLimit:      int(valueOf(valueOf(document.FoldingRange).RangeLimit)),
 	}
 	folders, _ := params.WorkspaceFolders.Get()
 	for _, folder := range folders {
 		can.folders = append(can.folders, folder.URI)
 	}
-	if root := of(params.RootURI); len(folders) == 0 && root != "" { //nolint:staticcheck // older clients send nothing else
+	if root := valueOf(params.RootURI); len(folders) == 0 && root != "" { //nolint:staticcheck // older clients send nothing else
 		can.folders = append(can.folders, root)
 	}
 	// An empty Lua table may arrive as an array.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 
 	"go.lsp.dev/protocol"
 
@@ -16,13 +15,18 @@ import (
 // commands returns the handlers of workspace/executeCommand, each of which is
 // given the command's one argument.
 func commands() map[string]handler {
-	all := map[string]handler{
+	return map[string]handler{
 		"mazels.insertPath": command((*server).insertPath),
 		"mazels.removePath": command((*server).removePath),
 		applyActionCommand:  (*server).applyAction,
+
+		// These serve an editor's own displays. docs/editors.md describes them.
+		summaryCommand:      command((*server).summary),
+		"mazels.image":      command((*server).image),
+		"mazels.text":       command((*server).text),
+		"mazels.locate":     command((*server).locate),
+		"mazels.toggleWall": command((*server).toggleWall),
 	}
-	maps.Copy(all, previewCommands())
-	return all
 }
 
 func (s *server) executeCommand(raw []byte) (job, error) {

@@ -88,30 +88,6 @@ func request[P, R any](answer func(*server, context.Context, *view, *P) (R, erro
 	}
 }
 
-func decode[P any](raw []byte) (*P, error) {
-	params := new(P)
-	if len(raw) == 0 {
-		return params, nil
-	}
-	if err := protocol.Unmarshal(raw, params); err != nil {
-		return params, invalidParams("%v", err)
-	}
-	return params, nil
-}
-
-// encode is for values of the server's own types, which can't fail to encode.
-func encode[T any](value T) protocol.LSPAny {
-	raw, err := protocol.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return raw
-}
-
-func invalidParams(format string, args ...any) error {
-	return jsonrpc2.Errorf(jsonrpc2.InvalidParams, "invalid parameters: "+format, args...)
-}
-
 // handle keeps a fault from ending the connection, as the library would have a
 // panic or a notification's error do.
 func (s *server) handle(ctx context.Context, req *jsonrpc2.Request) (result, error) {

@@ -5,27 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"mazels/format/maze"
 )
-
-// textEdits converts edits for this client. Neovim takes a final line end for
-// the start of one more, empty line, unless the edit reaches past the last line.
-func (s *server) textEdits(m *mapper, edits []maze.Edit) []protocol.TextEdit {
-	converted := m.textEdits(edits)
-	if len(converted) == 0 || !s.can.isNeovim {
-		return converted
-	}
-	last, end := &converted[len(converted)-1], m.position(len(m.text))
-	if last.Range.End == end && (end.Character > 0 || end.Line == 0) && strings.HasSuffix(last.NewText, "\n") {
-		last.Range.End = protocol.Position{Line: end.Line + 1}
-	}
-	return converted
-}
 
 // workspaceEdit returns the edits of one document. Where the client allows it
 // they carry the version, if there is one, so that it refuses them when stale.
@@ -82,9 +67,9 @@ func (s *server) applyEdit(ctx context.Context, v *view, label string, edit *pro
 	switch {
 	case err != nil:
 		return fmt.Errorf("the editor did not apply the edit: %w", err)
-	case of(outcome).FailureReason != nil && !outcome.Applied:
+	case valueOf(outcome).FailureReason != nil && !outcome.Applied:
 		return errors.New("the editor did not apply the edit: " + *outcome.FailureReason)
-	case !of(outcome).Applied:
+	case !valueOf(outcome).Applied:
 		return errors.New("the editor did not apply the edit")
 	}
 	return nil

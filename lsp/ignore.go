@@ -13,7 +13,6 @@ import (
 	"mazels/format/maze"
 	"mazels/internal/check"
 	"mazels/internal/config"
-	"mazels/internal/watch"
 )
 
 // ignore returns the action, if there is one, that turns a finding's rule off:
@@ -68,16 +67,4 @@ func (s *server) ignoreInConfig(v *view, rule string) (*protocol.WorkspaceEdit, 
 		edit.DocumentChanges = slices.Insert(edit.DocumentChanges, 0, protocol.DocumentChange(create))
 	}
 	return edit, nil
-}
-
-// homeOf returns where a file's first configuration belongs: in its innermost
-// root, or else beside it.
-func (w *workspace) homeOf(path string) string {
-	roots := w.currentRoots()
-	for folder := range watch.Upward(filepath.Dir(path)) {
-		if slices.Contains(roots, folder) {
-			return folder
-		}
-	}
-	return filepath.Dir(path)
 }

@@ -2,8 +2,6 @@ package lsp
 
 import (
 	"bytes"
-	"cmp"
-	"slices"
 	"sort"
 	"sync"
 	"unicode/utf16"
@@ -40,7 +38,6 @@ type stop struct{ offset, units int }
 
 const (
 	stopDistance = 128
-	maxEdits     = 5000 // more are sent as one, which editors apply far sooner
 	bom          = "\ufeff"
 )
 
@@ -130,35 +127,4 @@ func (m *mapper) stopsOf(line, end int) []stop {
 		m.stops[line] = stops
 	}
 	return stops
-}
-
-// textEdits converts edits that don't overlap. No position names the middle of
-// a CRLF or of a character, so an edit that starts or ends there is widened.
-func (m *mapper) textEdits(edits []maze.Edit) []protocol.TextEdit {
-	edits = slices.Clone(edits)
-	slices.SortStableFunc(edits, func(a, b maze.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	text := m.text[m.origin:]
-	before := func(offset int) int { return m.offset(m.position(offset)) }
-	after := func(offset int) int {
-		for before(offset) != offset {
-			offset++
-		}
-		return offset
-	}
-	converted := make([]protocol.TextEdit, 0, len(edits))
-	for i := 0; i < len(edits); {
-		start := before(edits[i].Start)
-		var replacement []byte
-		done, end := start, start
-		// Edits that meet are merged, since clients differ in how they order them.
-		for ; i < len(edits) && (len(edits) > maxEdits || before(edits[i].Start) <= end); i++ {
-			replacement = append(append(replacement, text[done:edits[i].Start]...), edits[i].Text...)
-			done, end = edits[i].End, after(edits[i].End)
-		}
-		converted = append(converted, protocol.TextEdit{
-			Range:   m.rangeOf(maze.Span{Start: start, End: end}),
-			NewText: string(append(replacement, text[done:end]...)),
-		})
-	}
-	return converted
 }

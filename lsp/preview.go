@@ -8,18 +8,6 @@ import (
 	"mazels/internal/picture"
 )
 
-// previewCommands returns the commands that serve an editor's own displays.
-// docs/editors.md describes them.
-func previewCommands() map[string]handler {
-	return map[string]handler{
-		summaryCommand:      command((*server).summary),
-		"mazels.image":      command((*server).image),
-		"mazels.text":       command((*server).text),
-		"mazels.locate":     command((*server).locate),
-		"mazels.toggleWall": command((*server).toggleWall),
-	}
-}
-
 const summaryCommand = "mazels.summary"
 
 // A summary is a maze in one line, for a status bar, and the key to its pictures.

@@ -29,7 +29,7 @@ func (w *workspace) scan(ctx context.Context, paths map[string]bool, shown *prog
 			continue
 		}
 		for _, root := range roots {
-			if watch.Covered(root, map[string]bool{path: true}) {
+			if within(root, path) {
 				w.checkBelow(ctx, root, root, shown)
 			} else {
 				w.checkBelow(ctx, root, path, shown)
@@ -86,8 +86,7 @@ func (w *workspace) clear(path string) {
 	}
 	w.reading.Lock()
 	defer w.reading.Unlock()
-	_, err := os.Lstat(path)
-	if err != nil || !slices.ContainsFunc(w.currentRoots(), func(root string) bool { return w.selector.Selects(root, path) }) {
+	if _, err := os.Lstat(path); err != nil || !w.selects(path) {
 		w.server.publishFile(uri.File(path), nil)
 	}
 }
@@ -107,10 +106,8 @@ func (w *workspace) checkConfig(path string) {
 // uses reports whether a configuration may govern a root's files or an open document.
 func (w *workspace) uses(path string) bool {
 	folder := filepath.Dir(path)
-	governed := func(path string) bool { return watch.Covered(path, map[string]bool{folder: true}) }
-	return slices.ContainsFunc(w.currentRoots(), func(root string) bool {
-		return governed(root) || watch.Covered(folder, map[string]bool{root: true})
-	}) || slices.ContainsFunc(w.server.documents.all(), func(snap *snapshot) bool { return governed(snap.path) })
+	return slices.ContainsFunc(w.currentRoots(), func(root string) bool { return within(root, folder) || within(folder, root) }) ||
+		slices.ContainsFunc(w.server.documents.all(), func(snap *snapshot) bool { return within(snap.path, folder) })
 }
 
 // readConfig returns a configuration's text as an editor shows it, without a byte order mark.

@@ -233,7 +233,7 @@ func (s *session) actionsCommand(args []string) error {
 		} else if a.Command.Command != "" {
 			form = "command"
 		}
-		s.printf("%s: %s [%s]\n", form, a.Title, of(a.Kind))
+		s.printf("%s: %s [%s]\n", form, a.Title, valueOf(a.Kind))
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func (c *client) awaitLint(u uri.URI) {
 	}
 	c.await(strings.Join(want, "\n"), func() string {
 		var got []string
-		for _, d := range of(c.published[u]).Diagnostics {
+		for _, d := range valueOf(c.published[u]).Diagnostics {
 			got = append(got, fmt.Sprintf("%s %s %s", showRange(d.Range), d.Code, d.Message))
 		}
 		return strings.Join(got, "\n")
@@ -104,7 +104,7 @@ func checkActionsKeepMazes(t *testing.T, c *client, u uri.URI, before *check.Fil
 	t.Helper()
 	everything := about(u, protocol.Range{End: protocol.Position{Line: 1 << 20}})
 	for _, action := range ask[[]protocol.CodeAction](c, protocol.MethodTextDocumentCodeAction, everything) {
-		change, ok := of(action.Edit).DocumentChanges, action.Edit != nil && !strings.Contains(action.Title, config.FileName)
+		change, ok := valueOf(action.Edit).DocumentChanges, action.Edit != nil && !strings.Contains(action.Title, config.FileName)
 		if !ok {
 			continue
 		}
@@ -162,7 +162,7 @@ func TestSoak(t *testing.T) {
 }
 
 func (c *client) awaitNoDiagnostics(u uri.URI) {
-	c.await("0", func() string { return fmt.Sprint(len(of(c.published[u]).Diagnostics)) })
+	c.await("0", func() string { return fmt.Sprint(len(valueOf(c.published[u]).Diagnostics)) })
 }
 
 // askOrCancel fails only by an answer that no client should get.

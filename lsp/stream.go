@@ -10,7 +10,6 @@ import (
 	"strconv"
 
 	"go.lsp.dev/jsonrpc2"
-	"go.lsp.dev/protocol"
 )
 
 // A stream frames messages. Unlike the library's, it answers a malformed or
@@ -118,9 +117,3 @@ func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, erro
 
 // Close does nothing: the streams belong to the caller of [Serve].
 func (*stream) Close() error { return nil }
-
-// codec makes the connection understand the protocol's union types.
-type codec struct{}
-
-func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
-func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }

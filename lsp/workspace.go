@@ -68,15 +68,6 @@ func (w *workspace) watchAbove(path string) {
 	}
 }
 
-func (s *server) didChangeFolders(params *protocol.DidChangeWorkspaceFoldersParams) {
-	for _, folder := range params.Event.Removed {
-		s.workspace.removeRoot(folder.URI)
-	}
-	for _, folder := range params.Event.Added {
-		s.workspace.addRoot(folder.URI)
-	}
-}
-
 func (s *server) didChangeFiles(params *protocol.DidChangeWatchedFilesParams) {
 	var files []uri.URI
 	for _, change := range params.Changes {
@@ -85,58 +76,10 @@ func (s *server) didChangeFiles(params *protocol.DidChangeWatchedFilesParams) {
 	s.workspace.reported(files...)
 }
 
-func (w *workspace) addRoot(folder uri.URI) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if root := pathOf(folder); root != "" && w.roots[root] == nil {
-		w.startScan(root, w.server.can.progress)
-	}
-}
-
-// startScan scans a root, in place of any scan of it. The caller holds the lock.
-func (w *workspace) startScan(root string, withProgress bool) {
-	if cancel := w.roots[root]; cancel != nil {
-		cancel()
-	}
-	ctx, cancel := context.WithCancel(w.life)
-	w.roots[root] = cancel
-	w.server.spawn("scanning "+root, func() {
-		var shown *progress
-		if withProgress {
-			shown = w.server.beginProgress(ctx, "Checking mazes")
-			defer shown.end()
-		}
-		w.watchAbove(root)
-		w.scan(ctx, map[string]bool{root: true}, shown)
-	})
-}
-
-func (w *workspace) removeRoot(folder uri.URI) {
-	root := pathOf(folder)
-	w.mu.Lock()
-	cancel := w.roots[root]
-	delete(w.roots, root)
-	w.mu.Unlock()
-	if cancel != nil {
-		cancel()
-		w.server.spawn("leaving "+root, func() {
-			w.tree.Remove(root)
-			w.selector.Configs.Reset()
-			w.recheck(root)
-		})
-	}
-}
-
-func (w *workspace) currentRoots() []string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return slices.Sorted(maps.Keys(w.roots))
-}
-
 // takeOver replaces a closed document's diagnostics with those of its file.
 func (w *workspace) takeOver(key uri.URI) {
 	path := pathOf(key)
-	if !slices.ContainsFunc(w.currentRoots(), func(root string) bool { return path != "" && w.selector.Selects(root, path) }) {
+	if path == "" || !w.selects(path) {
 		w.server.publishFile(key, nil)
 	}
 	if path != "" {
