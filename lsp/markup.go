@@ -16,16 +16,30 @@ type page struct {
 	blocks   []string
 }
 
-// markup matches what Markdown could act on. Brackets alone make no link, so
-// a cell's name stays legible in editors that show the backslashes.
-var markup = regexp.MustCompile("[\\\\`*_<>&~$|@]|\\][(\\[:]|://|www\\.|^[#=+-]")
+// Neovim shows the backslash of an escape and hides brackets, so the common
+// cases are kept legible in other ways.
+const (
+	innerUnderscore = `[[:alnum:]](?:_[[:alnum:]])+`       // means nothing to Markdown
+	tileOrCell      = `'[\\*_<>&~$|@]'|\[[\w-]+, [\w-]+\]` // is set as code
+	active          = "[\\\\`*_<>&~$|@]|\\][(\\[:]|://|www\\.|^[#=+-]"
+)
+
+var markup = regexp.MustCompile("(" + innerUnderscore + ")|(" + tileOrCell + ")|" + active)
 
 func (p *page) escape(text string) string {
 	text = report.Escape(text)
 	if !p.markdown {
 		return text
 	}
-	return markup.ReplaceAllStringFunc(text, func(s string) string { return s[:len(s)-1] + `\` + s[len(s)-1:] })
+	return markup.ReplaceAllStringFunc(text, func(s string) string {
+		switch groups := markup.FindStringSubmatch(s); {
+		case groups[1] != "":
+			return s
+		case groups[2] != "":
+			return "`" + s + "`"
+		}
+		return s[:len(s)-1] + `\` + s[len(s)-1:]
+	})
 }
 
 // heading adds a line that begins with a title.

@@ -4,7 +4,9 @@ import "testing"
 
 func TestTextStaysTextInMarkdown(t *testing.T) {
 	for text, want := range map[string]string{
-		"from [3, 2] to (4, 5)":     "from [3, 2] to (4, 5)",
+		"from [3, 2] to (4, 5)":     "from `[3, 2]` to (4, 5)",
+		"my_maze_2 has '*', '#'":    "my_maze_2 has `'*'`, '#'",
+		"![a, b](c) a__b":           "!`[a, b]`(c) a\\_\\_b",
 		"![a](b) [c][d] [e]: f":     `![a]\(b) [c]\[d] [e]\: f`,
 		"<img> &amp; `a` *b* _c_":   "\\<img\\> \\&amp; \\`a\\` \\*b\\* \\_c\\_",
 		"a://b www.c d@e $(icon)":   `a:/\/b www\.c d\@e \$(icon)`,

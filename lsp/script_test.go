@@ -205,14 +205,17 @@ func (s *session) execute(c protocol.Command) error {
 func (s *session) actions(document, place string, filter []string) []*protocol.CodeAction {
 	params := about(s.uri(document), s.place(place))
 	params.Context = &protocol.CodeActionContext{TriggerKind: protocol.CodeActionTriggerKindInvoked}
-	if slices.Contains(filter, "automatic") {
-		params.Context.TriggerKind = protocol.CodeActionTriggerKindAutomatic
-	} else if slices.Contains(filter, "named") {
-		s.mu.Lock()
-		params.Context.Diagnostics = s.published[s.uri(document)].Diagnostics
-		s.mu.Unlock()
-	} else if len(filter) > 0 {
-		params.Context.Only = []protocol.CodeActionKind{protocol.CodeActionKind(filter[0])}
+	for _, word := range filter {
+		switch word {
+		case "automatic":
+			params.Context.TriggerKind = protocol.CodeActionTriggerKindAutomatic
+		case "named":
+			s.mu.Lock()
+			params.Context.Diagnostics = s.published[s.uri(document)].Diagnostics
+			s.mu.Unlock()
+		default:
+			params.Context.Only = append(params.Context.Only, protocol.CodeActionKind(word))
+		}
 	}
 	var actions []*protocol.CodeAction
 	for _, offer := range ask[[]protocol.CommandOrCodeAction](s.client, protocol.MethodTextDocumentCodeAction, params) {
