@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"mazels/internal/mazetest"
+	_ "mazels/lsp" // so that a change to the server runs the test again
 )
 
 func TestNeovim(t *testing.T) {
@@ -24,20 +25,27 @@ func TestNeovim(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 
+	// The test cache knows only of the files that this process reads, so it makes Neovim a copy.
+	clone := t.TempDir()
+	plugin := filepath.Join(clone, "editors", "nvim")
+	if err := os.CopyFS(plugin, os.DirFS(".")); err != nil {
+		t.Fatal(err)
+	}
+
 	for _, scenario := range []string{
-		"level.maze", "walls.py", "maze.pl", "preview", "no maze", "keyword lookup", "configuration", "nested roots",
+		"level.maze", "walls.py", "maze.pl", "preview", "no maze", "inlay hints", "keyword lookup", "configuration", "nested roots",
 	} {
 		t.Run(scenario, func(t *testing.T) {
 			home, work := t.TempDir(), t.TempDir()
 			if err := os.CopyFS(work, os.DirFS(filepath.Join(root, "editors", "testdata"))); err != nil {
 				t.Fatal(err)
 			}
-			writeConfig(t, root, filepath.Join(home, "nvim"))
+			writeConfig(t, root, clone, filepath.Join(home, "nvim"))
 
 			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 			defer cancel()
 			cmd := exec.CommandContext(ctx, nvim, "--headless", "-n", "-i", "NONE",
-				"-S", filepath.Join(root, "editors", "nvim", "testdata", "drive.lua"))
+				"-S", filepath.Join(plugin, "testdata", "drive.lua"))
 			cmd.Dir, cmd.WaitDelay = work, time.Minute
 			cmd.Env = append(os.Environ(), "SCENARIO="+scenario, "PATH="+bin+string(filepath.ListSeparator)+os.Getenv("PATH"),
 				"NVIM_APPNAME=nvim", "XDG_CONFIG_HOME="+home, "XDG_DATA_HOME="+home, "XDG_STATE_HOME="+home, "XDG_CACHE_HOME="+home)
@@ -49,7 +57,7 @@ func TestNeovim(t *testing.T) {
 }
 
 // writeConfig makes an init.lua of the first Lua example in the docs.
-func writeConfig(t *testing.T, root, folder string) {
+func writeConfig(t *testing.T, root, clone, folder string) {
 	t.Helper()
 	docs, err := os.ReadFile(filepath.Join(root, "docs", "editors.md"))
 	if err != nil {
@@ -57,7 +65,7 @@ func writeConfig(t *testing.T, root, folder string) {
 	}
 	_, example, _ := strings.Cut(string(docs), "```lua")
 	example, _, _ = strings.Cut(example, "```")
-	example = strings.ReplaceAll(example, "/path/to/mazels", filepath.ToSlash(root))
+	example = strings.ReplaceAll(example, "/path/to/mazels", filepath.ToSlash(clone))
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		t.Fatal(err)
 	}

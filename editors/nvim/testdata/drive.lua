@@ -174,6 +174,21 @@ scenarios['no maze'] = function()
   assert(rules() == '' and source_text() == 'x  =  1')
 end
 
+scenarios['inlay hints'] = function()
+  open('walls.py')
+  vim.lsp.inlay_hint.enable()
+  local function hints()
+    return vim.iter(vim.lsp.inlay_hint.get({ bufnr = source })):map(function(hint) return hint.inlay_hint.label end):join(' ')
+  end
+  expect(hints, '1 move')
+  local window, picture = preview()
+  expect(picture, ' S ')
+  api.nvim_set_current_win(window)
+  go_to({ 2, 5 })
+  type_keys('x')
+  expect(hints, 'start left: right: up: down: unreachable')
+end
+
 scenarios['keyword lookup'] = function()
   open('walls.py')
   api.nvim_create_user_command('Lookup', function(call) vim.g.looked_up = call.args end, { nargs = 1 })

@@ -70,6 +70,14 @@ function Preview:paint(lines)
   end
 end
 
+--- After an edit, Neovim asks for inlay hints again only in the current buffer.
+function Preview:refresh_hints()
+  local source = { bufnr = self.source }
+  if api.nvim_get_current_buf() ~= self.source and vim.lsp.inlay_hint.is_enabled(source) then
+    vim.lsp.inlay_hint.enable(true, source)
+  end
+end
+
 --- Brings the picture up to date, and then calls done.
 function Preview:draw(done)
   local source, window = window_of(self.source), window_of(self.buffer)
@@ -105,6 +113,7 @@ function Preview:draw(done)
       if api.nvim_buf_is_valid(self.buffer) then
         self:paint(text.lines)
         self.shown = { id = maze.id, columns = columns, width = text.width, height = text.height, key = key }
+        self:refresh_hints()
       end
       done()
     end)
