@@ -25,6 +25,12 @@ const (
 	likelyExits  = "XxTDBZb$39"
 )
 
+// These stand out even among other tiles that occur once, such as a key and its door.
+const (
+	evidentStarts = "P@p"
+	evidentExits  = "X"
+)
+
 // Markers says what kind of markers a grid has.
 type Markers uint8
 
@@ -43,8 +49,12 @@ func (l *Level) PlaceMarkers(census *Census, s *reader.Settings, gaps int) Marke
 		l.chooseUsual(census)
 	}
 	hadStart, hadExit := g.Start != "", g.Exit != ""
-	if !g.Complete && (!hadStart || !hadExit) {
-		l.chooseUnusual(census, gaps)
+	switch {
+	case g.Complete || (hadStart && hadExit):
+	case hadStart || hadExit:
+		l.completePair(census, gaps)
+	default:
+		l.guessPair(census, gaps)
 	}
 	m.Starts, m.Exits = l.endpoints(census, g.Start, !hadStart), l.endpoints(census, g.Exit, !hadExit)
 	found := NoPair
@@ -122,18 +132,27 @@ func (l *Level) loners(census *Census, wanted int) string {
 	return found
 }
 
-func (l *Level) chooseUnusual(census *Census, gaps int) {
-	g := &l.Legend
-	if g.Start != "" || g.Exit != "" {
-		switch lone := l.loners(census, 1); {
-		case len(lone) != 1:
-		case g.Start == "" && (gaps == 0 || !Has(g.Marks, lone[0])):
-			g.Start = lone
-		case g.Exit == "" && (gaps == 0 || Has(likelyExits, lone[0])):
-			g.Exit = lone
-		}
-		return
+// completePair guesses the marker that goes with the one the legend has.
+func (l *Level) completePair(census *Census, gaps int) {
+	g, evident := &l.Legend, evidentExits
+	if g.Start == "" {
+		evident = evidentStarts
 	}
+	lone := l.loners(census, 1)
+	if len(lone) > 1 {
+		lone = without(lone, without(lone, evident))
+	}
+	switch {
+	case len(lone) != 1:
+	case g.Start == "" && (gaps == 0 || !Has(g.Marks, lone[0])):
+		g.Start = lone
+	case g.Exit == "" && (gaps == 0 || Has(likelyExits, lone[0])):
+		g.Exit = lone
+	}
+}
+
+func (l *Level) guessPair(census *Census, gaps int) {
+	g := &l.Legend
 	switch lone := l.loners(census, 2); {
 	case len(lone) == 2:
 		g.Start, g.Exit = lone[:1], lone[1:]
@@ -142,9 +161,13 @@ func (l *Level) chooseUnusual(census *Census, gaps int) {
 		}
 	case len(lone) == 1 && gaps == 1 && startRank(lone[0]) > 0:
 		g.Start = lone
-	case len(lone) == 1 && gaps == 1 && startRank(lone[0]) < 0:
+	case len(lone) == 1 && gaps == 1 && (startRank(lone[0]) < 0 || l.isOnEdge(census.First(lone[0]))):
 		g.Exit = lone
 	}
+}
+
+func (l *Level) isOnEdge(c maze.Cell) bool {
+	return c.Row == 0 || c.Col == 0 || c.Row == l.Maze.Rows-1 || c.Col == l.Maze.Cols-1
 }
 
 func startRank(tile byte) int {
