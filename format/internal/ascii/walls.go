@@ -1,12 +1,10 @@
 package ascii
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"mazels/format/internal/sheet"
-	"mazels/format/maze"
 )
 
 // An outline counts the tiles of the top and bottom rows and at the ends of
@@ -70,6 +68,9 @@ func (g *grid) isNamed(tile byte) bool {
 func (g *grid) guessWall() string {
 	owner, usual := g.outline.owner, g.among(usualWalls)
 	if sheet.Has(usual, owner) && g.owns(sheet.Set(owner), 51) && (owner != '1' || g.owns("1", 70)) {
+		if tones, ok := g.pairWith(owner); ok && tones.isField() {
+			return tones.choose(true)
+		}
 		return sheet.Set(owner)
 	}
 	frequent := g.firstFrequent(usual)
@@ -80,17 +81,10 @@ func (g *grid) guessWall() string {
 	if frequent == "" {
 		return ""
 	}
-	// Where the floor is no usual one either, the two may be the other way round.
-	floor := g.mostFrequent(func(tile byte) bool { return tile != frequent[0] && !g.isNamed(tile) })
-	if floor == 0 || sheet.Has(" .-", floor) || (floor == '0' && frequent != "1") || g.census.Count(floor) < 3 {
-		return frequent
+	if tones, ok := g.pairWith(frequent[0]); ok {
+		return tones.choose(tones.isInverted())
 	}
-	wall := frequent[0]
-	if g.isInverted(wall, floor) {
-		wall, floor = floor, wall
-	}
-	g.Maze.Doubt = fmt.Sprintf("read %s as wall; set wall=%s if it is the other way round", g.Cells.Quote(sheet.Set(wall)), g.Cells.Name(floor))
-	return sheet.Set(wall)
+	return frequent
 }
 
 // firstFrequent returns the first of the tiles that is too frequent for a marker.
@@ -139,28 +133,4 @@ func (g *grid) findFrame(inner string) string {
 		return frame
 	}
 	return ""
-}
-
-// isInverted reports whether a grid of two characters makes more sense with
-// the usual wall as its floor: that forms corridors inside a border of the
-// other, or leads from corner to corner and cuts the other apart.
-func (g *grid) isInverted(wall, floor byte) bool {
-	t := g.Cells
-	if t.Rows < 3 || t.Rows*t.Cols > 16*g.census.Total {
-		return false
-	}
-	rest := t.Find(sheet.Set(floor))
-	t.Invert(rest)
-	before := rest.Count()
-	erase(rest, t, g.census.First(wall))
-	if g.owns(sheet.Set(floor), 85) {
-		return 6*before >= t.Rows*t.Cols && 4*rest.Count() <= before
-	}
-	last := maze.Cell{Row: t.Rows - 1, Col: t.Cols - 1}
-	if t.At(maze.Cell{}) != wall || t.At(last) != wall || rest.Has(last) || g.census.Count(wall)+g.census.Count(floor) < g.census.Total {
-		return false
-	}
-	others := t.Find(sheet.Set(floor))
-	erase(others, t, g.census.First(floor))
-	return others.Count() > 0
 }

@@ -94,6 +94,10 @@ func (l *Level) chooseUsual(census *Census) {
 	var start, exit string
 	for _, pair := range markerPairs {
 		s, e := l.firstMarker(census, Set(pair.start)), l.firstMarker(census, pair.exits)
+		// Beside a single goal, a crowd of 'E' is enemies.
+		if goal := l.firstMarker(census, "Gg"); pair.alone && census.Sum(e) > 1 && census.Sum(goal) == 1 {
+			e = goal
+		}
 		if s != "" && e != "" {
 			start, exit = s, e
 			break
