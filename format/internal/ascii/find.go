@@ -19,7 +19,7 @@ const (
 // no legend: rows belong together because they look alike.
 func find(s *sheet.Scanner) []sheet.Line {
 	upper := piece{lines: findRun(s)}
-	if upper.lines == nil {
+	if upper.lines == nil || skipWallMatrices(s, upper.lines) {
 		return nil
 	}
 	for joined := true; joined; {
@@ -29,7 +29,7 @@ func find(s *sheet.Scanner) []sheet.Line {
 	if only := upper.lines[0]; len(upper.lines) == 1 && (sheet.Numbers(s.Text, only) != nil || isUnderline(upper.row(s.Text, 0))) {
 		return nil
 	}
-	return addBlankRows(s, upper.lines)
+	return sheet.WithoutRulers(s.Text, addBlankRows(s, upper.lines))
 }
 
 // findRun takes the rows that follow each other without a blank line.

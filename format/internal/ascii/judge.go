@@ -43,7 +43,7 @@ func (g *grid) isMaze(e evidence) bool {
 		return paired && e.unknown == 0
 	case g.trust == sheet.Declared:
 		return paired || (m.Cols > 1 && e.open > 0 && (e.walls > 0 || (e.unknown == 0 && m.Cols > 2)))
-	case m.Cols < 3 || e.open < 2 || e.walls < 2 || g.isTable(e) || g.isMostlyBlankRows():
+	case m.Cols < 3 || e.open < 2 || e.walls < 2 || g.isTable(e) || g.isMostlyBlankRows() || g.isListOfFlags():
 		return false
 	case g.trust == sheet.Named || (g.Header.Gives(m.Rows, g.shape.width) && !g.isNumeric() && !g.unusual):
 		return g.suitsItsName(e)

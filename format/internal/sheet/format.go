@@ -32,7 +32,7 @@ func (l *Level) formatFile() []maze.Edit {
 	for s := (Scanner{Text: text}); s.More(); {
 		line := s.Next()
 		tail, want := maze.Span{Start: int(line.End), End: s.at}, ending
-		if len(levels) > 0 && line == levels[0].Block.Lines[row] {
+		if len(levels) > 0 && line.End == levels[0].Block.Lines[row].End {
 			tail.Start = levels[0].Canvas.rowEnd(row)
 			if row++; row == len(levels[0].Block.Lines) {
 				levels, row = levels[1:], 0

@@ -72,6 +72,9 @@ func readHeader(b *Block) Header {
 		if string(text) == "map" {
 			return readKeyedHeader(b, line)
 		}
+		if numbers == nil && isRuler(text) {
+			continue
+		}
 		found := Numbers(b.Text, line)
 		if found == nil && (numbers != nil || (len(text) > 0 && !IsComment(text))) {
 			break

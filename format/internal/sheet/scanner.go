@@ -8,7 +8,8 @@ import (
 	"mazels/internal/lines"
 )
 
-// A Line is a line without its line end. It is half the size of a [maze.Span].
+// A Line is a line without its line end, and a row also without its number.
+// It is half the size of a [maze.Span].
 type Line struct{ Start, End int32 }
 
 // In returns the line's bytes.
@@ -19,10 +20,11 @@ func (l Line) Span() maze.Span { return maze.Span{Start: int(l.Start), End: int(
 
 // Above returns the line before l, or false if none begins at or after floor.
 func (l Line) Above(text []byte, floor int) (Line, bool) {
-	if l.Start == 0 {
+	start := lines.Start(text, int(l.Start))
+	if start == 0 {
 		return Line{}, false
 	}
-	end := lines.EndBefore(text, int(l.Start))
+	end := lines.EndBefore(text, start)
 	if floor > 0 && end <= floor {
 		return Line{}, false
 	}

@@ -36,7 +36,7 @@ func (l *Level) title() string {
 		if len(text) == 0 && title != nil {
 			break
 		}
-		if _, addressed := reader.Instruction(b.Text, line.Span()); !addressed && !isRule(text) {
+		if _, addressed := reader.Instruction(b.Text, line.Span()); !addressed && !isRule(text) && !isRuler(text) {
 			title, first = text, line
 		}
 	}

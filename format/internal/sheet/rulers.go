@@ -1,0 +1,82 @@
+package sheet
+
+import "bytes"
+
+const (
+	// Fewer numbers than this may count up by chance.
+	leastLabels = 4
+	labelEnds   = " \t,;:"
+)
+
+// WithoutRulers leaves out the numbers of the columns above a grid and those
+// of the rows before it, such as a data frame writes.
+func WithoutRulers(text []byte, rows []Line) []Line {
+	if len(rows) > 1 && isRuler(rows[0].In(text)) {
+		rows = rows[1:]
+	}
+	if areNumbered(text, rows) {
+		cutLabels(text, rows)
+	}
+	return rows
+}
+
+// isRuler reports whether a line counts up from 0 or 1.
+func isRuler(line []byte) bool {
+	const lastDigit = 9 // above narrow cells, the numbers after it are cut short
+	line = bytes.TrimLeft(line, labelEnds)
+	if len(line) == 0 || (line[0] != '0' && line[0] != '1') {
+		return false
+	}
+	first := int(line[0] - '0')
+	for n := first; n <= lastDigit; n++ {
+		if len(line) == 0 || int(line[0]-'0') != n {
+			return len(line) == 0 && n-first >= leastLabels
+		}
+		line = bytes.TrimLeft(line[1:], labelEnds)
+	}
+	return true
+}
+
+// label returns the number that begins a row, and the length of the text up
+// to and with the separator after it. That is zero if there is no such number.
+func label(row []byte) (number, length int) {
+	const mostDigits = 7
+	start := len(row) - len(TrimLeft(row))
+	end := start
+	for ; end < len(row) && end-start < mostDigits && row[end] >= '0' && row[end] <= '9'; end++ {
+		number = 10*number + int(row[end]-'0')
+	}
+	if end == start || end+1 >= len(row) || !Has(labelEnds, row[end]) {
+		return 0, 0
+	}
+	return number, end + 1
+}
+
+func areNumbered(text []byte, rows []Line) bool {
+	first, _ := label(rows[0].In(text))
+	for i, row := range rows {
+		if number, length := label(row.In(text)); length == 0 || number != first+i {
+			return false
+		}
+	}
+	return first <= 1 && len(rows) >= leastLabels
+}
+
+// cutLabels makes each row begin after its number, and after the blanks that
+// pad a short number to the width of the last.
+func cutLabels(text []byte, rows []Line) {
+	_, widest := label(rows[len(rows)-1].In(text))
+	padded := true
+	for _, row := range rows {
+		line := row.In(text)
+		_, length := label(line)
+		padded = padded && length <= widest && widest < len(line) && len(TrimLeft(line[length:widest])) == 0
+	}
+	for i, row := range rows {
+		length := widest
+		if !padded {
+			_, length = label(row.In(text))
+		}
+		rows[i].Start += int32(length)
+	}
+}
