@@ -78,7 +78,8 @@ func (g *grid) isText(e evidence) bool {
 
 // suitsItsName is the test for a file whose name speaks of a maze.
 func (g *grid) suitsItsName(e evidence) bool {
-	m, marked := &g.Maze, g.markers == sheet.UsualPair || g.preset != nil
+	m := &g.Maze
+	marked := g.markers == sheet.UsualPair || g.preset != nil || (g.markers == sheet.UnusualPair && g.Header.Gives(m.Rows, m.Cols))
 	switch {
 	case g.markers == sheet.UsualPair && e.weights && e.unknown > 0 && g.shape.even:
 		return true

@@ -9,6 +9,7 @@ const (
 	usualFloors = " .0-"
 	// frameWalls draw a border, or all walls, as lines.
 	frameWalls = "+-|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬"
+	barWalls   = "|│║"
 )
 
 // chooseLegend tells the walls and the floor. It fails if there are no walls,

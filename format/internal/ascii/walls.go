@@ -71,7 +71,7 @@ func (g *grid) guessWall() string {
 		if tones, ok := g.pairWith(owner); ok && tones.isField() {
 			return tones.choose(true)
 		}
-		return sheet.Set(owner)
+		return sheet.Set(owner) + g.sideWalls()
 	}
 	frequent := g.firstFrequent(usual)
 	if frame := g.findFrame(frequent); frame != "" {
@@ -79,12 +79,41 @@ func (g *grid) guessWall() string {
 		return frame
 	}
 	if frequent == "" {
-		return ""
+		return g.oddWall()
 	}
 	if tones, ok := g.pairWith(frequent[0]); ok {
 		return tones.choose(tones.isInverted())
 	}
 	return frequent
+}
+
+// sideWalls returns the bars that close the left and right of a border whose
+// top and bottom are of another tile.
+func (g *grid) sideWalls() string {
+	inner := g.shape.bottom - g.shape.top - 1
+	if others := g.outline.total - int(g.outline.counts[g.outline.owner]); others < inner {
+		return ""
+	}
+	if bars := g.among(barWalls); len(bars) == 1 && int(g.outline.counts[bars[0]]) >= max(inner, 2) {
+		return bars
+	}
+	return ""
+}
+
+// oddWall returns the wall of a grid without a border or any usual wall, if
+// its name speaks of a maze and it has only one tile besides a usual floor and
+// two markers.
+func (g *grid) oddWall() string {
+	const markers = 2
+	c := &g.census
+	floor := g.mostFrequent(func(tile byte) bool { return tile != sheet.Blank && sheet.Has(usualFloors, tile) })
+	wall := g.mostFrequent(func(tile byte) bool { return !sheet.Has(usualFloors, tile) && !g.isNamed(tile) })
+	if g.trust < sheet.Named || len(c.Kinds()) != 2+markers || c.Count(floor)+c.Count(wall)+markers != c.Total ||
+		8*min(c.Count(floor), c.Count(wall)) < max(c.Total, 24) {
+		return ""
+	}
+	g.unusual, g.unusualWall = true, true
+	return twoTone{g, wall, floor}.choose(false)
 }
 
 // firstFrequent returns the first of the tiles that is too frequent for a marker.

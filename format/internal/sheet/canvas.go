@@ -55,7 +55,8 @@ func (c *Canvas) Split(b *Block, layout Layout) {
 	}
 }
 
-// Indent returns the number of blanks with which all of a block's rows begin.
+// Indent returns the number of blanks with which all of a block's rows begin,
+// unless they are floor.
 func Indent(b *Block) int {
 	indent := math.MaxInt
 	for _, line := range b.Lines {
@@ -66,10 +67,26 @@ func Indent(b *Block) int {
 			}
 		}
 	}
-	if indent == math.MaxInt {
+	if indent == math.MaxInt || (indent > 0 && isOpenField(b, indent)) {
 		return 0
 	}
 	return indent
+}
+
+// isOpenField reports whether blanks fill the rows to one length on both
+// sides, and no wall runs down the left.
+func isOpenField(b *Block, indent int) bool {
+	flush := 0
+	for _, line := range b.Lines {
+		text := line.In(b.Text)
+		if len(text) != len(b.Lines[0].In(b.Text)) || len(text) <= indent || text[0] != ' ' || text[len(text)-1] != ' ' {
+			return false
+		}
+		if text[indent] != ' ' {
+			flush++
+		}
+	}
+	return 3*flush <= len(b.Lines)
 }
 
 func (c *Canvas) decode() {

@@ -158,6 +158,10 @@ func (l *Level) completePair(census *Census, gaps int) {
 func (l *Level) guessPair(census *Census, gaps int) {
 	g := &l.Legend
 	switch lone := l.loners(census, 2); {
+	case strings.EqualFold(lone, "AD"): // arrivée and départ, which their ranks would swap
+		g.Start, g.Exit = lone[1:], lone[:1]
+	case strings.EqualFold(lone, "DA"):
+		g.Start, g.Exit = lone[:1], lone[1:]
 	case len(lone) == 2:
 		g.Start, g.Exit = lone[:1], lone[1:]
 		if startRank(lone[1]) > startRank(lone[0]) {

@@ -23,14 +23,17 @@ func WithoutRulers(text []byte, rows []Line) []Line {
 // isRuler reports whether a line counts up from 0 or 1.
 func isRuler(line []byte) bool {
 	const lastDigit = 9 // above narrow cells, the numbers after it are cut short
-	line = bytes.TrimLeft(line, labelEnds)
-	if len(line) == 0 || (line[0] != '0' && line[0] != '1') {
+	line = bytes.Trim(line, labelEnds)
+	if len(line) < leastLabels || (line[0] != '0' && line[0] != '1') {
 		return false
 	}
-	first := int(line[0] - '0')
+	first, separated := int(line[0]-'0'), Has(labelEnds, line[1])
 	for n := first; n <= lastDigit; n++ {
 		if len(line) == 0 || int(line[0]-'0') != n {
 			return len(line) == 0 && n-first >= leastLabels
+		}
+		if len(line) > 1 && Has(labelEnds, line[1]) != separated {
+			return false
 		}
 		line = bytes.TrimLeft(line[1:], labelEnds)
 	}
