@@ -54,6 +54,10 @@ var changeCases = []struct {
 	want       string
 }{
 	{"open with repeats", small + "barrier(2, 2).\n  barrier(1, 2).", walls(true, at(1, 2)), size + "barrier(2, 2)."},
+	{"open redraws", small + "barrier(2, 2).\n% +-----+\n% |. x .|\n% |. x .|\n% +-----+\n", walls(true, at(2, 2)),
+		small + "% +-----+\n% |. x .|\n% |. . .|\n% +-----+\n"},
+	{"close redraws", "% +-----+\n% |* x .|\n% |* * *|\n% +-----+\n" + small, walls(false, at(2, 1)),
+		"% +-----+\n% |* x .|\n% |x * *|\n% +-----+\n" + small + "barrier(2, 1).\n"},
 	{"open keeps a comment", small + "barrier(2, 2). % why\n", walls(true, at(2, 2)), small + "% why\n"},
 	{"open in a line", "mazeSize(2,3). barrier(1,2). barrier(2,1). barrier(2,2).", walls(true, at(1, 2), at(2, 2)),
 		"mazeSize(2,3). barrier(2,1)."},

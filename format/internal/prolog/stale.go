@@ -144,3 +144,20 @@ func (p *picture) redraw(text []byte) maze.Edit {
 	}
 	return edit
 }
+
+// redrawCells keeps the user's drawings of the maze in step with changed facts.
+// That of an inserted path is refreshed with its path.
+func (s *source) redrawCells(cells maze.Bits, wall bool) (edits []maze.Edit) {
+	text := s.doc.text
+	for _, p := range s.doc.pictures {
+		if p.source != s || s.block.Span.Touches(p.Span) || !p.compare(text, s.maze).sameSize {
+			continue
+		}
+		for c, mark := range p.cells(text) {
+			if cells.Has(c) && isWallMark(text, mark) != wall {
+				edits = append(edits, maze.Edit{Span: mark, Text: markFor(wall)})
+			}
+		}
+	}
+	return edits
+}

@@ -28,9 +28,9 @@ func (s *source) setWalls(change maze.SetWalls) ([]maze.Edit, error) {
 		}
 	}
 	if change.Open {
-		return s.openCells(changed), nil
+		return append(s.openCells(changed), s.redrawCells(changed, false)...), nil
 	}
-	return s.closeCells(changed), nil
+	return append(s.closeCells(changed), s.redrawCells(changed, true)...), nil
 }
 
 // openCells removes barriers with their repeats. In a maze that lists its open
