@@ -83,6 +83,8 @@ func (g *grid) suitsItsName(e evidence) bool {
 	switch {
 	case g.markers == sheet.UsualPair && e.weights && e.unknown > 0 && g.shape.even:
 		return true
+	case g.markers == sheet.UsualPair && !g.unusualWall && e.kinds <= 3 && e.variety > 1 && g.isClosed():
+		return true
 	case 2*e.unknown > e.open || (!marked && g.isLettering()):
 		return false
 	case m.Rows < 3 && !g.Header.Gives(m.Rows, m.Cols):

@@ -68,8 +68,10 @@ func (g *grid) isNamed(tile byte) bool {
 func (g *grid) guessWall() string {
 	owner, usual := g.outline.owner, g.among(usualWalls)
 	if sheet.Has(usual, owner) && g.owns(sheet.Set(owner), 51) && (owner != '1' || g.owns("1", 70)) {
-		if tones, ok := g.pairWith(owner); ok && tones.isField() {
-			return tones.choose(true)
+		if sheet.Has(fickleWalls, owner) {
+			if tones, ok := g.pairWith(owner); ok && tones.isField() {
+				return tones.choose(true)
+			}
 		}
 		return sheet.Set(owner) + g.sideWalls()
 	}
@@ -106,7 +108,7 @@ func (g *grid) sideWalls() string {
 func (g *grid) oddWall() string {
 	const markers = 2
 	c := &g.census
-	floor := g.mostFrequent(func(tile byte) bool { return tile != sheet.Blank && sheet.Has(usualFloors, tile) })
+	floor := g.mostFrequent(func(tile byte) bool { return sheet.Has(usualFloors, tile) })
 	wall := g.mostFrequent(func(tile byte) bool { return !sheet.Has(usualFloors, tile) && !g.isNamed(tile) })
 	if g.trust < sheet.Named || len(c.Kinds()) != 2+markers || c.Count(floor)+c.Count(wall)+markers != c.Total ||
 		8*min(c.Count(floor), c.Count(wall)) < max(c.Total, 24) {

@@ -1,7 +1,5 @@
 package sheet
 
-import "bytes"
-
 const (
 	// Fewer numbers than this may count up by chance.
 	leastLabels = 4
@@ -23,7 +21,7 @@ func WithoutRulers(text []byte, rows []Line) []Line {
 // isRuler reports whether a line counts up from 0 or 1.
 func isRuler(line []byte) bool {
 	const lastDigit = 9 // above narrow cells, the numbers after it are cut short
-	line = bytes.Trim(line, labelEnds)
+	line = skipLabelEnds(TrimRight(line))
 	if len(line) < leastLabels || (line[0] != '0' && line[0] != '1') {
 		return false
 	}
@@ -35,9 +33,16 @@ func isRuler(line []byte) bool {
 		if len(line) > 1 && Has(labelEnds, line[1]) != separated {
 			return false
 		}
-		line = bytes.TrimLeft(line[1:], labelEnds)
+		line = skipLabelEnds(line[1:])
 	}
 	return true
+}
+
+func skipLabelEnds(line []byte) []byte {
+	for len(line) > 0 && Has(labelEnds, line[0]) {
+		line = line[1:]
+	}
+	return line
 }
 
 // label returns the number that begins a row, and the length of the text up
