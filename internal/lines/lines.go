@@ -58,6 +58,19 @@ func Ending(text []byte, offset int) string {
 	return "\n"
 }
 
+// Usual returns the line end that most lines have.
+func Usual(text []byte) string {
+	crlf := bytes.Count(text, []byte("\r\n"))
+	lf, cr := bytes.Count(text, []byte("\n"))-crlf, bytes.Count(text, []byte("\r"))-crlf
+	switch {
+	case cr > max(lf, crlf):
+		return "\r"
+	case crlf > lf:
+		return "\r\n"
+	}
+	return "\n"
+}
+
 // EndBefore returns the offset of the line end that precedes the line which
 // begins at start, or 0 for the first line.
 func EndBefore(text []byte, start int) int {

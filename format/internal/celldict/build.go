@@ -3,6 +3,7 @@ package celldict
 import (
 	"fmt"
 
+	"mazels/format/internal/foursides"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -51,12 +52,12 @@ func (d *Dict) Build(in *reader.Input, m *maze.Maze, settings *reader.Settings, 
 		return false
 	}
 	m.Reading = append(m.Reading, d.reading())
-	d.findOpenCells()
+	foursides.MarkOpen(&m.Grid, d.present)
 	d.placeEndpoints(settings)
 	// Code between two entries may give a repeat a purpose, and what is unread may move the border.
 	if m.Complete() {
 		d.findRepeats()
-		d.findGaps()
+		m.Gaps = foursides.Gaps(&m.Grid)
 	}
 	return true
 }
@@ -108,84 +109,12 @@ func (d *Dict) reading() string {
 	return "keys are (x, y), and true is a way through, in the order " + orderText(d.order, ", ") + " (setting: order)"
 }
 
-// findOpenCells marks the cells that have an entry and a way in or out. The
-// others are solid blocks.
-func (d *Dict) findOpenCells() {
-	g := &d.maze.Grid
-	for row := range g.Rows {
-		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
-		up, down, open := g.Side(maze.Up).Row(row), g.Side(maze.Down).Row(row), g.Open.Row(row)
-		for i, present := range d.present.Row(row) {
-			ways := left[i] | right[i] | up[i] | down[i] | fromRight(left, i) | right[i]<<1
-			if i > 0 {
-				ways |= right[i-1] >> 63
-			}
-			if row > 0 {
-				ways |= g.Side(maze.Down).Row(row - 1)[i]
-			}
-			if row+1 < g.Rows {
-				ways |= g.Side(maze.Up).Row(row + 1)[i]
-			}
-			open[i] = present & ways
-		}
-	}
-}
-
-// fromRight returns the i-th word of a row with each cell's bit replaced by
-// that of its right neighbour.
-func fromRight(row []uint64, i int) uint64 {
-	if i+1 < len(row) {
-		return row[i]>>1 | row[i+1]<<63
-	}
-	return row[i] >> 1
-}
-
-// placeEndpoints assumes the corners where the settings give no cells. An
-// endpoint that has an entry is never a solid block.
+// placeEndpoints assumes the corners where the settings give no cells.
 func (d *Dict) placeEndpoints(settings *reader.Settings) {
 	m := d.maze
-	start := maze.Endpoint{Assumed: true, Origin: "the upper-left corner"}
-	exit := maze.Endpoint{Cell: maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}, Assumed: true, Origin: "the lower-right corner"}
-	if d.labelled {
-		start, exit = exit, start
-	}
-	if m.Open.Has(start.Cell) || m.Open.Has(exit.Cell) {
-		if d.present.Has(start.Cell) {
-			m.Starts = []maze.Endpoint{start}
-		}
-		if d.present.Has(exit.Cell) {
-			m.Exits = []maze.Endpoint{exit}
-		}
+	if m.Starts, m.Exits = foursides.Corners(&m.Grid, d.present); d.labelled {
+		m.Starts, m.Exits = m.Exits, m.Starts
 	}
 	settings.PlaceEndpoints(m)
-	for _, endpoints := range [][]maze.Endpoint{m.Starts, m.Exits} {
-		for _, e := range endpoints {
-			if d.present.Has(e.Cell) {
-				m.Open.Set(e.Cell, true)
-			}
-		}
-	}
-}
-
-func (d *Dict) findGaps() {
-	m := d.maze
-	border(&m.Grid, func(p maze.Place) {
-		if !m.IsWall(p) {
-			m.Gaps = append(m.Gaps, []maze.Place{p})
-		}
-	})
-}
-
-// border visits each side that faces off the grid.
-func border(g *maze.Grid, visit func(maze.Place)) {
-	for col := range g.Cols {
-		visit(maze.Place{Cell: maze.Cell{Col: col}, Side: maze.Up})
-	}
-	for row := range g.Rows {
-		visit(maze.Place{Cell: maze.Cell{Row: row}, Side: maze.Left})
-		visit(maze.Place{Cell: maze.Cell{Row: row, Col: g.Cols - 1}, Side: maze.Right})
-	}
-	for col := range g.Cols {
-		visit(maze.Place{Cell: maze.Cell{Row: g.Rows - 1, Col: col}, Side: maze.Down})
-	}
+	foursides.OpenEndpoints(m, d.present)
 }

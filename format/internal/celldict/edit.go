@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mazels/format/internal/foursides"
 	"mazels/format/maze"
 )
 
@@ -23,7 +24,7 @@ func (d *Dict) Edits(change maze.Change) ([]maze.Edit, error) {
 	want := d.maze.With(walls)
 	var edits []maze.Edit
 	var absent []maze.Cell
-	for c := range changedCells(&d.maze.Grid, &want).All() {
+	for c := range foursides.Changed(&d.maze.Grid, &want).All() {
 		e, ok := d.find(c)
 		if !ok {
 			absent = append(absent, c)
@@ -38,23 +39,6 @@ func (d *Dict) Edits(change maze.Change) ([]maze.Edit, error) {
 	edits = append(edits, d.addEntries(absent, &want)...)
 	slices.SortStableFunc(edits, func(a, b maze.Edit) int { return cmp.Compare(a.Start, b.Start) })
 	return edits, nil
-}
-
-func changedCells(old, want *maze.Grid) maze.Bits {
-	changed := maze.NewBits(old.Rows, old.Cols)
-	mark := func(a, b maze.Bits) {
-		for row := range old.Rows {
-			words, other := changed.Row(row), b.Row(row)
-			for i, word := range a.Row(row) {
-				words[i] |= word ^ other[i]
-			}
-		}
-	}
-	mark(old.Open, want.Open)
-	for _, side := range maze.Sides {
-		mark(old.Side(side), want.Side(side))
-	}
-	return changed
 }
 
 // addEntries writes entries for the cells, each modelled on the one it goes beside.

@@ -6,6 +6,7 @@ import (
 
 	"mazels/format/internal/comments"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // formatFile returns the edits that format the file whose last maze is l.
@@ -18,7 +19,7 @@ func (l *Level) formatFile() []maze.Edit {
 	slices.Reverse(levels)
 
 	var edits []maze.Edit
-	fences, ending := findFences(text), usualEnding(text)
+	fences, ending := findFences(text), lines.Usual(text)
 	replace := func(span maze.Span, want string) {
 		if string(text[span.Start:span.End]) != want && !fences.Cover(maze.Span{Start: span.Start - 1, End: span.End}) {
 			edits = append(edits, maze.Edit{Span: span, Text: want})
@@ -67,17 +68,4 @@ func findFences(text []byte) comments.Fences {
 		}
 	}
 	return comments.FindFences(text, found)
-}
-
-// usualEnding returns the line end that most lines have.
-func usualEnding(text []byte) string {
-	crlf := bytes.Count(text, []byte("\r\n"))
-	lf, cr := bytes.Count(text, []byte("\n"))-crlf, bytes.Count(text, []byte("\r"))-crlf
-	switch {
-	case cr > max(lf, crlf):
-		return "\r"
-	case crlf > lf:
-		return "\r\n"
-	}
-	return "\n"
 }

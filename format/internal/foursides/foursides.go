@@ -1,0 +1,107 @@
+// Package foursides completes a thin-wall maze whose text gives all four sides
+// of each cell, so that every inner wall is stated twice. In its functions,
+// present holds the cells that the text has.
+package foursides
+
+import (
+	"mazels/format/maze"
+)
+
+// MarkOpen marks the cells that have a way in or out. The others are solid blocks.
+func MarkOpen(g *maze.Grid, present maze.Bits) {
+	for row := range g.Rows {
+		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
+		up, down, open := g.Side(maze.Up).Row(row), g.Side(maze.Down).Row(row), g.Open.Row(row)
+		for i, word := range present.Row(row) {
+			ways := left[i] | right[i] | up[i] | down[i] | fromRight(left, i) | right[i]<<1
+			if i > 0 {
+				ways |= right[i-1] >> 63
+			}
+			if row > 0 {
+				ways |= g.Side(maze.Down).Row(row - 1)[i]
+			}
+			if row+1 < g.Rows {
+				ways |= g.Side(maze.Up).Row(row + 1)[i]
+			}
+			open[i] = word & ways
+		}
+	}
+}
+
+// fromRight returns the i-th word of a row with each cell's bit replaced by
+// that of its right neighbour.
+func fromRight(row []uint64, i int) uint64 {
+	if i+1 < len(row) {
+		return row[i]>>1 | row[i+1]<<63
+	}
+	return row[i] >> 1
+}
+
+// Corners returns the upper-left and the lower-right corner as assumed
+// endpoints. One that the text lacks is left out, and both are if both are solid.
+func Corners(g *maze.Grid, present maze.Bits) (first, last []maze.Endpoint) {
+	upperLeft, lowerRight := maze.Cell{}, maze.Cell{Row: g.Rows - 1, Col: g.Cols - 1}
+	if !g.Open.Has(upperLeft) && !g.Open.Has(lowerRight) {
+		return nil, nil
+	}
+	if present.Has(upperLeft) {
+		first = []maze.Endpoint{{Cell: upperLeft, Assumed: true, Origin: "the upper-left corner"}}
+	}
+	if present.Has(lowerRight) {
+		last = []maze.Endpoint{{Cell: lowerRight, Assumed: true, Origin: "the lower-right corner"}}
+	}
+	return first, last
+}
+
+// OpenEndpoints keeps a walled-in endpoint from passing for a solid block.
+func OpenEndpoints(m *maze.Maze, present maze.Bits) {
+	for _, endpoints := range [][]maze.Endpoint{m.Starts, m.Exits} {
+		for _, e := range endpoints {
+			if present.Has(e.Cell) {
+				m.Open.Set(e.Cell, true)
+			}
+		}
+	}
+}
+
+// Gaps returns each side that opens off the grid, as a gap of its own.
+func Gaps(g *maze.Grid) (gaps [][]maze.Place) {
+	border(g, func(p maze.Place) {
+		if !g.IsWall(p) {
+			gaps = append(gaps, []maze.Place{p})
+		}
+	})
+	return gaps
+}
+
+// border visits each side that faces off the grid.
+func border(g *maze.Grid, visit func(maze.Place)) {
+	for col := range g.Cols {
+		visit(maze.Place{Cell: maze.Cell{Col: col}, Side: maze.Up})
+	}
+	for row := range g.Rows {
+		visit(maze.Place{Cell: maze.Cell{Row: row}, Side: maze.Left})
+		visit(maze.Place{Cell: maze.Cell{Row: row, Col: g.Cols - 1}, Side: maze.Right})
+	}
+	for col := range g.Cols {
+		visit(maze.Place{Cell: maze.Cell{Row: g.Rows - 1, Col: col}, Side: maze.Down})
+	}
+}
+
+// Changed returns the cells whose text must change to turn one grid into the other.
+func Changed(old, want *maze.Grid) maze.Bits {
+	changed := maze.NewBits(old.Rows, old.Cols)
+	mark := func(a, b maze.Bits) {
+		for row := range old.Rows {
+			words, other := changed.Row(row), b.Row(row)
+			for i, word := range a.Row(row) {
+				words[i] |= word ^ other[i]
+			}
+		}
+	}
+	mark(old.Open, want.Open)
+	for _, side := range maze.Sides {
+		mark(old.Side(side), want.Side(side))
+	}
+	return changed
+}
