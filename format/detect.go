@@ -6,6 +6,7 @@ import (
 
 	"mazels/format/internal/ascii"
 	"mazels/format/internal/csdict"
+	"mazels/format/internal/hexwall"
 	"mazels/format/internal/prolog"
 	"mazels/format/internal/pyamaze"
 	"mazels/format/internal/pydict"
@@ -30,6 +31,7 @@ var syntaxes = []syntax{
 	{[]string{"pydict", "pyamaze"}, []string{".py"}, "(", pydict.Read},
 	{[]string{"csdict"}, []string{".cs"}, "(", csdict.Read},
 	{[]string{"prolog"}, []string{".pl", ".pro"}, "(", prolog.Read},
+	{[]string{"hexwall"}, nil, "", hexwall.Read},
 	{[]string{"thinwall"}, []string{".map"}, "", thinwall.Read},
 	{[]string{"ascii"}, []string{".csv", ".lay", ".layout", ".xsb", ".sok", ".map", ".ber"}, "", ascii.Read},
 }

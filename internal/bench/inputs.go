@@ -83,3 +83,19 @@ func (t table) write(g maze.Grid) []byte {
 	}
 	return append(text, t.tail...)
 }
+
+// drawHex writes a thin-wall maze as digits, with a blank after each row.
+func drawHex(g maze.Grid) (text []byte) {
+	for i := range g.Rows * g.Cols {
+		c, value := maze.Cell{Row: i / g.Cols, Col: i % g.Cols}, 0
+		for bit, side := range []maze.Side{maze.Up, maze.Right, maze.Down, maze.Left} {
+			if !g.CanMove(c, side) {
+				value |= 1 << bit
+			}
+		}
+		if text = append(text, "0123456789ABCDEF"[value]); c.Col == g.Cols-1 {
+			text = append(text, " \n"...)
+		}
+	}
+	return text
+}

@@ -34,6 +34,7 @@ var (
 var samples = []sample{
 	{"ascii", "ascii.maze", 16_000_000, " ", func(cells int) []byte { return append(draw(cutBlocks(cells)), '\n') }},
 	{"thinwall", "thinwall.maze", 16_000_000, " ", func(cells int) []byte { return append(drawThin(cutBlocks(cells)), '\n') }},
+	{"hexwall", "hexwall.maze", 4_000_000, "5", func(cells int) []byte { return drawHex(cutRooms(cells)) }},
 	{"pydict", "maze.py", 250_000, "(", tightDict.writeCut},
 	{"pydict-line", "line.py", 250_000, "(", oneLineDict.writeCut},
 	{"csdict", "Maze.cs", 250_000, "(", csharpDict.writeCut},
@@ -51,13 +52,16 @@ func cutBlocks(cells int) maze.Grid {
 	return g
 }
 
-func (t table) writeCut(cells int) []byte {
+func (t table) writeCut(cells int) []byte { return t.write(cutRooms(cells)) }
+
+// cutRooms is [cutBlocks] with thin walls.
+func cutRooms(cells int) maze.Grid {
 	g := perfectThin(sideFor(cells))
 	var across maze.SetWalls
 	for col := range g.Cols {
 		across.Places = append(across.Places, maze.Place{Cell: maze.Cell{Row: g.Rows / 2, Col: col}, Side: maze.Up})
 	}
-	return t.write(g.With(across))
+	return g.With(across)
 }
 
 const levelSide = 11

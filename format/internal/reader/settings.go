@@ -18,7 +18,7 @@ var (
 		"format", "preset", "wall", "floor", "items", "start", "exit",
 		"doors", "order", "sort", "ignore", "min-moves", "max-moves",
 	}
-	Formats = []string{"ascii", "thinwall", "pydict", "csdict", "pyamaze", "prolog"}
+	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
 	Presets = []string{"sokoban", "pacman", "solong", "movingai", "dante"}
 )
 

@@ -1,0 +1,131 @@
+package hexwall
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+const (
+	digits   = "0123456789ABCDEF"
+	notDigit = 0xff
+	// Rows are told by their beginning.
+	sampleLength = 64
+)
+
+// wallBits holds the bit that stands for the wall on each side.
+var wallBits = [...]byte{maze.Up: 1, maze.Right: 2, maze.Down: 4, maze.Left: 8}
+
+var values = func() (table [256]byte) {
+	for i := range table {
+		table[i] = byte(max(strings.IndexByte(digits, byte(i)), strings.IndexByte(strings.ToLower(digits), byte(i))))
+	}
+	return table
+}()
+
+// nextLine returns the line at offset without the blanks around it, and the offset of the next.
+func nextLine(text []byte, offset int) (maze.Span, int) {
+	end := lines.End(text, offset)
+	rest := bytes.TrimLeft(text[offset:end], " \t")
+	start := end - len(rest)
+	return maze.Span{Start: start, End: start + len(bytes.TrimRight(rest, " \t"))}, lines.Next(text, end)
+}
+
+// mostly reports whether three in four of a line's characters are digits with all the bits.
+func mostly(line []byte, bits byte) bool {
+	line = line[:min(len(line), sampleLength)]
+	count := 0
+	for _, b := range line {
+		if values[b] != notDigit && values[b]&bits == bits {
+			count++
+		}
+	}
+	return count > 0 && len(line)-count <= max(len(line)/4, 1)
+}
+
+// isTop reports whether a line could be the first row. Every drawn grid comes
+// here too: its top is one character over and over, or has no wall on a cell's left.
+func isTop(line []byte) bool {
+	line = line[:min(len(line), sampleLength)]
+	return mostly(line, wallBits[maze.Up]) && bytes.ContainsAny(line, "9BDFbdf") && bytes.Count(line, line[:1]) < len(line)
+}
+
+// findRows returns the lines of digits that the text begins with, or nil.
+func findRows(text []byte, declared bool) (rows []maze.Span) {
+	closed := false // below the last row, so that an empty line is no stray one
+	for at := 0; at < len(text); {
+		var row maze.Span
+		row, at = nextLine(text, at)
+		line := text[row.Start:row.End]
+		switch {
+		case row.Empty() && !closed:
+			continue
+		case !mostly(line, 0), rows == nil && !declared && !isTop(line), bytes.ContainsAny(line, ", "):
+			return rows
+		}
+		rows = append(rows, row)
+		closed = !slices.ContainsFunc(line, func(b byte) bool { return values[b]&wallBits[maze.Down] == 0 })
+	}
+	return rows
+}
+
+// usualWidth returns the length that most rows have, by a majority vote in one pass.
+func usualWidth(rows []maze.Span) (width int) {
+	lead := 0
+	for _, row := range rows {
+		switch {
+		case lead == 0:
+			width, lead = row.End-row.Start, 1
+		case width == row.End-row.Start:
+			lead++
+		default:
+			lead--
+		}
+	}
+	return width
+}
+
+// fill reads the digits into the grid, and returns the cells that have one.
+func (t *table) fill() maze.Bits {
+	m := &t.maze
+	present := maze.NewBits(m.Rows, m.Cols)
+	for row, span := range t.rows {
+		line := t.text[span.Start:span.End]
+		cells := present.Row(row)
+		up, right, down, left := m.Side(maze.Up).Row(row), m.Side(maze.Right).Row(row), m.Side(maze.Down).Row(row), m.Side(maze.Left).Row(row)
+		for col, b := range line[:min(len(line), m.Cols)] {
+			if values[b] == notDigit {
+				continue
+			}
+			open, at, shift := uint64(^values[b]), col>>6, col&63
+			cells[at] |= 1 << shift
+			up[at] |= open & 1 << shift
+			right[at] |= open >> 1 & 1 << shift
+			down[at] |= open >> 2 & 1 << shift
+			left[at] |= open >> 3 & 1 << shift
+		}
+		t.checkRow(row)
+	}
+	if last := t.rows[len(t.rows)-1]; !mostly(t.text[last.Start:last.End], wallBits[maze.Down]) {
+		m.Problems.Addf(maze.Syntax, last, "the last row has no wall below it, so rows are missing")
+	}
+	return present
+}
+
+func (t *table) checkRow(row int) {
+	m, span := &t.maze, t.rows[row]
+	for at := span.Start; at < span.End; at++ {
+		if values[t.text[at]] == notDigit {
+			r, size := utf8.DecodeRune(t.text[at:])
+			m.Problems.Addf(maze.Syntax, maze.Span{Start: at, End: at + size}, "%q is no hexadecimal digit", r)
+			return
+		}
+	}
+	if width := span.End - span.Start; width != m.Cols {
+		m.Problems.Addf(maze.Syntax, span, "this row's length is %d, but that of the others is %d", width, m.Cols)
+	}
+}

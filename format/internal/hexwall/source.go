@@ -1,0 +1,97 @@
+package hexwall
+
+import (
+	"bytes"
+	"errors"
+	"iter"
+	"sort"
+	"strings"
+
+	"mazels/format/internal/comments"
+	"mazels/format/internal/foursides"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// Span implements [maze.Source]. A cell's digit also stands for its sides.
+func (t *table) Span(p maze.Place) (maze.Span, bool) {
+	if !t.maze.Contains(p.Cell) {
+		return maze.Span{}, false
+	}
+	at := t.rows[p.Row].Start + p.Col
+	if at >= t.rows[p.Row].End || values[t.text[at]] == notDigit {
+		return maze.Span{}, false
+	}
+	return maze.Span{Start: at, End: at + 1}, true
+}
+
+// Places implements [maze.Source].
+func (t *table) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
+	return func(yield func(maze.Place, maze.Span) bool) {
+		first := sort.Search(t.maze.Rows, func(row int) bool { return t.rows[row].End >= within.Start })
+		for row := first; row < t.maze.Rows && t.rows[row].Start <= within.End; row++ {
+			start := t.rows[row].Start
+			for at := max(start, within.Start-1); at <= min(t.rows[row].End, within.End); at++ {
+				p := maze.Place{Cell: maze.Cell{Row: row, Col: at - start}}
+				if span, ok := t.Span(p); ok && !yield(p, span) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Edits implements [maze.Source].
+func (t *table) Edits(change maze.Change) ([]maze.Edit, error) {
+	if _, ignores := change.(maze.IgnoreRule); !ignores && !t.maze.Complete() {
+		return nil, errors.New("not all of the maze could be read")
+	}
+	switch change := change.(type) {
+	case maze.SetWalls:
+		return t.setWalls(change), nil
+	case maze.SetStart:
+		return t.moveEndpoint(0, change.Cell)
+	case maze.SetExit:
+		return t.moveEndpoint(1, change.Cell)
+	case maze.SetPath:
+		return t.setPath(change.Cells)
+	}
+	return nil, maze.ErrNoComments
+}
+
+func (t *table) setWalls(change maze.SetWalls) (edits []maze.Edit) {
+	want, spelling := t.maze.With(change), digits
+	if bytes.ContainsAny(t.text[t.rows[0].Start:t.rows[len(t.rows)-1].End], "abcdef") {
+		spelling = strings.ToLower(digits)
+	}
+	for c := range foursides.Changed(&t.maze.Grid, &want).All() {
+		var value byte
+		for _, side := range maze.Sides {
+			if !want.Side(side).Has(c) {
+				value |= wallBits[side]
+			}
+		}
+		if span, _ := t.Span(maze.Place{Cell: c}); values[t.text[span.Start]] != value {
+			edits = append(edits, maze.Edit{Span: span, Text: spelling[value : value+1]})
+		}
+	}
+	return edits
+}
+
+// Show implements [maze.Source].
+func (t *table) Show(path []maze.Cell) []byte { return comments.Show(&t.maze, path) }
+
+// format ends each of the maze's lines alike, without blanks. Empty lines stay,
+// since loaders count them.
+func (t *table) format() (edits []maze.Edit) {
+	ending := []byte(lines.Usual(t.text))
+	for at := 0; at < t.maze.Span.End; {
+		line, next := nextLine(t.text, at)
+		if line.Empty() {
+			line.End = at
+		}
+		edits, at = reader.AppendEdit(edits, t.text, maze.Span{Start: line.End, End: next}, ending), next
+	}
+	return edits
+}
