@@ -60,12 +60,14 @@ func (c *Cursor) skipTrivia() bool {
 	return true
 }
 
-func (c *Cursor) skipString() {
-	end, endless := c.language.skipString(c.Text, c.At)
+// skipString reports whether a line end cut the string short.
+func (c *Cursor) skipString() bool {
+	end, cut, endless := c.language.skipString(c.Text, c.At)
 	if endless && c.notes != nil {
 		note(&c.notes.joins, maze.Span{Start: c.At, End: end + 1})
 	}
 	c.skipTo(end)
+	return cut
 }
 
 func (c *Cursor) skipTo(end int) {

@@ -199,7 +199,7 @@ type itemEnd uint8
 
 const (
 	balanced       itemEnd = iota // at a comma or the closing brace
-	interrupted                   // with brackets open, or at the next entry
+	interrupted                   // with brackets or a string open, or at the next entry
 	endOfStatement                // in the code after a dict that is not closed
 )
 
@@ -228,10 +228,10 @@ func (s *scanner) skipItem() (item maze.Span, end itemEnd) {
 		case b == '}':
 			braces--
 		}
-		if isQuote(b) {
-			s.skipString()
-		} else {
+		if !isQuote(b) {
 			s.At++
+		} else if s.skipString() {
+			return maze.Span{Start: item.Start, End: s.At}, interrupted
 		}
 		item.End = s.At
 	}

@@ -24,9 +24,10 @@ type nesting struct {
 	inCode   bool
 }
 
-// skipString returns the end of the string whose first mark is at offset, and
-// whether it would take in any lines that were added after that.
-func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
+// skipString returns the end of the string whose first mark is at offset,
+// whether a line end cut it short, and whether it would take in any lines that
+// were added after the text.
+func (l *Language) skipString(text []byte, offset int) (end int, cut, endless bool) {
 	const deepest = 200 // more than a compiler accepts
 	var room [4]nesting
 	q, at := l.Quote(text, offset)
@@ -34,7 +35,7 @@ func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
 	for at < len(text) && len(stack) > 0 {
 		switch n, b := &stack[len(stack)-1], text[at]; {
 		case isLineEnd(b) && !n.Multiline:
-			stack = stack[:len(stack)-1]
+			stack, cut = stack[:len(stack)-1], true
 		case n.inCode && isQuote(b) && len(stack) < deepest:
 			q, at = l.Quote(text, at)
 			stack = append(stack, nesting{Quote: q})
@@ -52,7 +53,7 @@ func (l *Language) skipString(text []byte, offset int) (end int, endless bool) {
 			}
 		}
 	}
-	return min(at, len(text)), slices.ContainsFunc(stack, func(n nesting) bool { return n.Multiline })
+	return min(at, len(text)), cut, slices.ContainsFunc(stack, func(n nesting) bool { return n.Multiline })
 }
 
 func (n *nesting) readCode(b byte) {

@@ -89,7 +89,8 @@ func (s *source) reportRepeats(repeats []fact) {
 			problem.Message = describe(f) + " is stated more than once"
 			problem.Fixes = []maze.Fix{{
 				Title: "Remove the repeat",
-				Safe:  first.formID == f.formID && !s.doc.hasComment(f.span()) && !s.doc.fences.Cover(f.span()),
+				// Beside a broken clause, removing a fact may change how that is read.
+				Safe:  first.formID == f.formID && s.maze.Complete() && !s.doc.hasComment(f.span()) && !s.doc.fences.Cover(f.span()),
 				Edits: s.doc.remove([]fact{f}),
 			}}
 			return problem

@@ -5,12 +5,27 @@ import (
 	"slices"
 
 	"mazels/format/internal/comments"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
+// format leaves the blanks past the grids' width if the file would be read
+// otherwise without them: the lengths of rows are evidence for several guesses.
+func (x Syntax) format(in *reader.Input, last *Level, mazes []*maze.Maze) []maze.Edit {
+	trimming, keeping := last.formatFile(true), last.formatFile(false)
+	if slices.Equal(trimming, keeping) {
+		return trimming
+	}
+	text, err := maze.Apply(in.Text, trimming)
+	if after := in.WithText(text); err != nil || !slices.EqualFunc(mazes, x.ReadAll(&after).Mazes, (*maze.Maze).Equal) {
+		return keeping
+	}
+	return trimming
+}
+
 // formatFile returns the edits that format the file whose last maze is l.
-func (l *Level) formatFile() []maze.Edit {
+func (l *Level) formatFile(trim bool) []maze.Edit {
 	text := l.Block.Text
 	var levels []*Level
 	for level := l; level != nil; level = level.Block.Previous {
@@ -34,7 +49,9 @@ func (l *Level) formatFile() []maze.Edit {
 		line := s.Next()
 		tail, want := maze.Span{Start: int(line.End), End: s.at}, ending
 		if len(levels) > 0 && line.End == levels[0].Block.Lines[row].End {
-			tail.Start = levels[0].Canvas.rowEnd(row)
+			if trim {
+				tail.Start = levels[0].Canvas.rowEnd(row)
+			}
 			if row++; row == len(levels[0].Block.Lines) {
 				levels, row = levels[1:], 0
 			}

@@ -64,7 +64,7 @@ func (x Syntax) ReadAll(in *reader.Input) reader.Document {
 	if last == nil {
 		return reader.Document{}
 	}
-	return reader.Document{Mazes: mazes, Format: last.formatFile}
+	return reader.Document{Mazes: mazes, Format: func() []maze.Edit { return x.format(in, last, mazes) }}
 }
 
 // readBlock lets the file's own endpoints, not those of the command line,
