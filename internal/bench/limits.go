@@ -37,6 +37,9 @@ var trials = []trial{
 	{"overflow-dict", "dict keys 2^63 apart", "too-large", lintText("overflow.py", func() string {
 		return strings.Replace(tinyDict, "(2, 1)", "(9223372036854775808, 9223372036854775808)", 1)
 	})},
+	{"far-key", "a dict with one key 4 million rows away", "wall-mismatch", lintText("far.py", func() string {
+		return strings.Replace(tinyDict, "}", ", (1, 2): (1, 1, 1, 1), (2, 2): (0, 0, 1, 0), (1, 4000000): (0, 0, 0, 0)}", 1)
+	})},
 	{"overflow-header", "a size header of 2^64 by 2^64", "1 maze", lintText("overflow.map", func() string {
 		return "type octile\nheight 18446744073709551616\nwidth 18446744073709551616\nmap\n@@@@\n@..@\n@..@\n@@@@\n"
 	})},

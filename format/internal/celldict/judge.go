@@ -8,15 +8,19 @@ import (
 	"mazels/format/maze"
 )
 
-// Fewer mismatches than this are slips, whatever another order would make of them.
-const manyMismatches = 3
+const (
+	// Fewer mismatches than this are slips, whatever another order would make of them.
+	manyMismatches = 3
+	// Each order costs a pass over the grid, which one mistyped key can make huge.
+	maxCellsPerEntry = 1 << 10
+)
 
 // judge reports whether the entries are a maze. If the order of their sides is
 // not set and another fits far better, it reads them in that order.
 func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 	usual := foursides.Count(&d.maze.Grid, d.present, maze.Sides)
 	order, better, found := maze.Sides, usual, false
-	if !orderIsSet && usual.Mismatches >= manyMismatches {
+	if !orderIsSet && usual.Mismatches >= manyMismatches && d.maze.Rows*d.maze.Cols/maxCellsPerEntry <= d.Len() {
 		order, better, found = d.betterOrder(usual)
 	}
 	switch {

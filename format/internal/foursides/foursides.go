@@ -4,6 +4,8 @@
 package foursides
 
 import (
+	"math/bits"
+
 	"mazels/format/maze"
 )
 
@@ -66,26 +68,31 @@ func OpenEndpoints(m *maze.Maze, present maze.Bits) {
 
 // Gaps returns each side that opens off the grid, as a gap of its own.
 func Gaps(g *maze.Grid) (gaps [][]maze.Place) {
-	border(g, func(p maze.Place) {
-		if !g.IsWall(p) {
-			gaps = append(gaps, []maze.Place{p})
-		}
-	})
+	border(g, g.Side, func(p maze.Place) { gaps = append(gaps, []maze.Place{p}) })
 	return gaps
 }
 
-// border visits each side that faces off the grid.
-func border(g *maze.Grid, visit func(maze.Place)) {
-	for col := range g.Cols {
-		visit(maze.Place{Cell: maze.Cell{Col: col}, Side: maze.Up})
+// border visits each side that faces off the grid and is in the set for that
+// side. It skips empty words, since one mistyped key can make rows of millions.
+func border(g *maze.Grid, set func(maze.Side) maze.Bits, visit func(maze.Place)) {
+	along := func(row int, side maze.Side) {
+		for i, word := range set(side).Row(row) {
+			for ; word != 0; word &= word - 1 {
+				visit(maze.Place{Cell: maze.Cell{Row: row, Col: 64*i + bits.TrailingZeros64(word)}, Side: side})
+			}
+		}
 	}
+	along(0, maze.Up)
+	left, right := set(maze.Left), set(maze.Right)
 	for row := range g.Rows {
-		visit(maze.Place{Cell: maze.Cell{Row: row}, Side: maze.Left})
-		visit(maze.Place{Cell: maze.Cell{Row: row, Col: g.Cols - 1}, Side: maze.Right})
+		if c := (maze.Cell{Row: row}); left.Has(c) {
+			visit(maze.Place{Cell: c, Side: maze.Left})
+		}
+		if c := (maze.Cell{Row: row, Col: g.Cols - 1}); right.Has(c) {
+			visit(maze.Place{Cell: c, Side: maze.Right})
+		}
 	}
-	for col := range g.Cols {
-		visit(maze.Place{Cell: maze.Cell{Row: g.Rows - 1, Col: col}, Side: maze.Down})
-	}
+	along(g.Rows-1, maze.Down)
 }
 
 // Changed returns the cells whose text must change to turn one grid into the other.

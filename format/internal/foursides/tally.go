@@ -43,13 +43,7 @@ func Count(g *maze.Grid, present maze.Bits, as [4]maze.Side) (t Tally) {
 			}
 		}
 	}
-	border(g, func(p maze.Place) {
-		if present.Has(p.Cell) {
-			t.Border++
-		}
-		if planes[p.Side].Has(p.Cell) {
-			t.Gaps++
-		}
-	})
+	border(g, func(maze.Side) maze.Bits { return present }, func(maze.Place) { t.Border++ })
+	border(g, func(side maze.Side) maze.Bits { return planes[side] }, func(maze.Place) { t.Gaps++ })
 	return t
 }
