@@ -20,20 +20,20 @@ import (
 type syntax struct {
 	formats    []string // the values of the format setting that it serves
 	extensions []string
-	sign       string // text that every maze in this syntax contains
+	pairs      bool // it writes cells in parentheses
 	read       func(*reader.Input) reader.Document
 }
 
 // syntaxes are tried in order. Code comes first, since its comments may hold
 // drawings and banners.
 var syntaxes = []syntax{
-	{[]string{"pyamaze"}, []string{".csv"}, "(", pyamaze.Read},
-	{[]string{"pydict", "pyamaze"}, []string{".py"}, "(", pydict.Read},
-	{[]string{"csdict"}, []string{".cs"}, "(", csdict.Read},
-	{[]string{"prolog"}, []string{".pl", ".pro"}, "(", prolog.Read},
-	{[]string{"hexwall"}, nil, "", hexwall.Read},
-	{[]string{"thinwall"}, []string{".map"}, "", thinwall.Read},
-	{[]string{"ascii"}, []string{".csv", ".lay", ".layout", ".xsb", ".sok", ".map", ".ber"}, "", ascii.Read},
+	{[]string{"pyamaze"}, []string{".csv"}, true, pyamaze.Read},
+	{[]string{"pydict", "pyamaze"}, []string{".py"}, true, pydict.Read},
+	{[]string{"csdict"}, []string{".cs"}, true, csdict.Read},
+	{[]string{"prolog"}, []string{".pl", ".pro"}, true, prolog.Read},
+	{[]string{"hexwall"}, nil, false, hexwall.Read},
+	{[]string{"thinwall"}, []string{".map"}, false, thinwall.Read},
+	{[]string{"ascii"}, []string{".csv", ".lay", ".layout", ".xsb", ".sok", ".map", ".ber"}, false, ascii.Read},
 }
 
 var (
@@ -61,12 +61,13 @@ func detect(in *reader.Input) reader.Document {
 	if isBinary(in.Text) || (foreign && slices.Contains(documents, extension)) {
 		return reader.Document{}
 	}
+	hasPairs := bytes.IndexByte(in.Text, '(') >= 0
 	for _, s := range syntaxes {
 		suits := !claimed || slices.Contains(s.extensions, extension)
 		if in.Config.Format != "" {
 			suits = slices.Contains(s.formats, in.Config.Format)
 		}
-		if !suits || !bytes.Contains(in.Text, []byte(s.sign)) {
+		if !suits || (s.pairs && !hasPairs) {
 			continue
 		}
 		if doc := s.read(in); len(doc.Mazes) > 0 && (!foreign || isMostlyMaze(in.Text, doc.Mazes)) {

@@ -5,6 +5,7 @@ package thinwall
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"strings"
 
 	"mazels/format/internal/drawing"
@@ -18,11 +19,14 @@ var Coords = sheet.Coords
 
 // Read finds the thin-wall drawings of a file.
 func Read(in *reader.Input) reader.Document {
-	// Every level file comes here first, and nearly all are turned away by this.
-	if bytes.IndexByte(in.Text, '|') < 0 && bytes.IndexByte(in.Text, boxLead) < 0 && bytes.IndexByte(in.Text, '+') < 0 {
-		return reader.Document{}
+	// Every level file comes here first, and nearly all have none of these
+	// characters. In pieces that fit the cache, three searches cost little more than one.
+	for piece := range slices.Chunk(in.Text, 16<<10) {
+		if bytes.IndexByte(piece, '|') >= 0 || bytes.IndexByte(piece, boxLead) >= 0 || bytes.IndexByte(piece, '+') >= 0 {
+			return sheet.Syntax{Find: find, Read: readBlock}.ReadAll(in)
+		}
 	}
-	return sheet.Syntax{Find: find, Read: readBlock}.ReadAll(in)
+	return reader.Document{}
 }
 
 // A plan is a drawing with its lattice. It is the [maze.Source] of its maze.
