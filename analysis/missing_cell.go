@@ -24,12 +24,14 @@ func checkMissingCells(p *pass) {
 	if !p.m.Thin() || p.m.Open.Count() == p.m.Rows*p.m.Cols {
 		return
 	}
-	reported := maze.NewBits(p.m.Rows, p.m.Cols)
-	for c := range p.m.Open.All() {
-		for _, side := range maze.Sides {
-			absent := c.Step(side)
-			if p.m.Side(side).Has(c) && p.m.IsWall(maze.Place{Cell: absent}) && !reported.Has(absent) {
-				reported.Set(absent, true)
+	words := make([]uint64, wordsPerRow(&p.m.Grid))
+	for row := range p.m.Rows {
+		entered(&p.m.Grid, row, words)
+		for i, open := range p.m.Open.Row(row) {
+			words[i] &^= open
+		}
+		for col := range columns(words) {
+			if absent := (maze.Cell{Row: row, Col: col}); p.m.IsWall(maze.Place{Cell: absent}) {
 				p.report(Error, func() Finding { return p.missing(absent) })
 			}
 		}

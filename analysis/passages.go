@@ -65,6 +65,23 @@ func linksUp(g *maze.Grid, row int, sides merge, out []uint64) {
 	}
 }
 
+// entered fills out with the cells of a thin-wall row that an open neighbour
+// opens into. It may have a bit past the last column.
+func entered(g *maze.Grid, row int, out []uint64) {
+	open, left, right := g.Open.Row(row), g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
+	for i := range open {
+		out[i] = leftOf(open, i)&leftOf(right, i) | rightOf(open, i)&rightOf(left, i)
+	}
+	for _, side := range []maze.Side{maze.Up, maze.Down} {
+		if from := (maze.Cell{Row: row}).Step(side); g.Contains(from) {
+			ways := g.Side(side.Opposite()).Row(from.Row)
+			for i, word := range g.Open.Row(from.Row) {
+				out[i] |= word & ways[i]
+			}
+		}
+	}
+}
+
 func wordsPerRow(g *maze.Grid) int { return (g.Cols + 63) / 64 }
 
 // oneWayPassages yields the open side of each pair of open neighbours that

@@ -5,12 +5,14 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"mazels/analysis"
 	"mazels/format/maze"
+	"mazels/internal/mazetest"
 )
 
 // The seed is fixed, so that a run can be repeated; -rapid.seed=0 picks a new one.
@@ -51,6 +53,31 @@ func TestRegionsEqualPlainSearch(t *testing.T) {
 			t.Fatalf("the main region %d lacks the start", got.Main())
 		}
 	})
+}
+
+func TestMissingCellsEqualPlainSearch(t *testing.T) {
+	for seed := range 100 {
+		r := mazetest.Rand(seed)
+		m := &maze.Maze{Grid: mazetest.ScatterThin(r, 1+r.IntN(3), 62+seed%5, 0.6, 0.2), Source: noText{}}
+		for c := range allCells(&m.Grid) {
+			m.Open.Set(c, r.IntN(4) > 0)
+		}
+		var got, want []string
+		for c := range allCells(&m.Grid) {
+			opensInto := func(s maze.Side) bool { return m.Open.Has(c.Step(s)) && m.Side(s.Opposite()).Has(c.Step(s)) }
+			if !m.Open.Has(c) && slices.ContainsFunc(maze.Sides[:], opensInto) {
+				want = append(want, "cell "+m.Coords.Label(c))
+			}
+		}
+		for _, f := range analysis.New(m).Check(t.Context(), nil) {
+			if cell, _, _ := strings.Cut(f.Message, " has no entry"); f.Rule == "missing-cell" {
+				got = append(got, cell)
+			}
+		}
+		if len(want) == 0 || !slices.Equal(got, want) {
+			t.Fatalf("seed %d: got %v, want %v", seed, got, want)
+		}
+	}
 }
 
 func TestDistancesEqualPlainSearch(t *testing.T) {
