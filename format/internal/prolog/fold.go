@@ -35,7 +35,9 @@ func (p *parser) fold(d *draft, t term) {
 			// Growing step by step would take several times the memory.
 			folded = make([]foldedCell, 0, (len(text)-start)/(end-start))
 		}
-		folded, last.more, last.end = append(folded, c), last.more+1, int32(end)
+		before := len(folded)
+		at, folded = st.readRow(text, at, int(maxFolded-last.more-1), append(folded, c))
+		last.more, last.end = last.more+uint8(len(folded)-before), int32(at)
 	}
 	p.at, d.folded = at, folded
 }

@@ -37,6 +37,30 @@ func (st *stencil) read(text []byte, offset int) (start, end int, c foldedCell) 
 	return offset + st.blanks, end, foldedCell{st.row, col}
 }
 
+// readRow is [stencil.read] for up to limit facts that begin like the last,
+// without a call for each. It returns their end.
+func (st *stencil) readRow(text []byte, at, limit int, cells []foldedCell) (int, []foldedCell) {
+	const (
+		mostDigits = 4
+		margin     = 4 * pieceWidth // wider than that of read, which must be able to unfold these facts
+	)
+	lead, after := len(st.lead.text), len(st.after.text)
+	if lead == 0 || max(lead, after) > pieceWidth {
+		return at, cells
+	}
+	for ; limit > 0 && at < len(text)-margin && st.lead.begins(text[at:at+pieceWidth]); limit-- {
+		col, end := uint16(0), at+lead
+		for ; isDigit(text[end]) && end < at+lead+mostDigits; end++ {
+			col = 10*col + uint16(text[end]-'0')
+		}
+		if end == at+lead || !st.after.begins(text[end:end+pieceWidth]) || text[end+after] > ' ' {
+			break
+		}
+		at, cells = end+after, append(cells, foldedCell{st.row, col})
+	}
+	return at, cells
+}
+
 func (st *stencil) readLead(text []byte, offset int) (end int) {
 	for end = offset; end < len(text) && text[end] <= ' '; {
 		end++
@@ -77,12 +101,15 @@ func (p *piece) skip(text []byte, offset int) int {
 	if offset >= len(text)-pieceWidth-len(p.text) {
 		return failed
 	}
-	have := text[offset : offset+pieceWidth]
-	if binary.LittleEndian.Uint64(have)&p.mask[0] != p.words[0] || binary.LittleEndian.Uint64(have[8:])&p.mask[1] != p.words[1] ||
-		(len(p.text) > pieceWidth && string(text[offset:offset+len(p.text)]) != string(p.text)) {
+	if !p.begins(text[offset:]) || (len(p.text) > pieceWidth && string(text[offset:offset+len(p.text)]) != string(p.text)) {
 		return failed
 	}
 	return offset + len(p.text)
+}
+
+// begins compares no more than [pieceWidth] bytes, which text must have.
+func (p *piece) begins(text []byte) bool {
+	return binary.LittleEndian.Uint64(text)&p.mask[0] == p.words[0] && binary.LittleEndian.Uint64(text[8:])&p.mask[1] == p.words[1]
 }
 
 // digits reads a number that is small enough to fold, and returns its end.
