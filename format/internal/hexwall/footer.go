@@ -1,12 +1,15 @@
 package hexwall
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -15,12 +18,23 @@ import (
 // compass holds the letter of each of maze.Sides.
 const compass = "WENS"
 
+// The places of the endpoints in a footer.
+const (
+	start = iota
+	exit
+)
+
+// labels are the words that people put before a pair.
+var labels = map[string]int{"entry": start, "entrance": start, "start": start, "from": start, "exit": exit, "end": exit, "goal": exit, "to": exit}
+
 // A footer is the lines below the rows.
 type footer struct {
-	pairs []pair    // the start and the exit, as far as they are given
+	pairs [2]*pair  // the start and the exit, as far as they are given
 	path  maze.Span // the letters
-	other bool      // a line follows that is none of these
+	other bool      // a line that is no path follows the pairs
 }
+
+func (f *footer) isComplete() bool { return f.pairs[start] != nil && f.pairs[exit] != nil }
 
 // A pair is a line that gives a cell.
 type pair struct {
@@ -29,72 +43,120 @@ type pair struct {
 	numbers [2]maze.Span
 }
 
-// People add a label, brackets and quotes.
+// People add a label, brackets, quotes and a note.
 var pairPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[^\d-]{0,16}(-?\d{1,9})[ ,;'"]{1,4}(-?\d{1,9})\D{0,2}$`)
+	return regexp.MustCompile(`^(?:([A-Za-z]+)[ :=]+)?[(\['" ]*(-?\d{1,9})[ ,;'"]{1,4}(-?\d{1,9})[)\]'"]*(?: \D*)?$`)
 })
 
 func (t *table) readFooter() {
+	const reach = 8 // in lines; notes may stand before the pairs
 	m, f := &t.maze, &t.footer
-	for at := lines.Next(t.text, m.Span.End); at < len(t.text) && f.path.Empty() && !f.other; {
+	for at, passed := lines.Next(t.text, m.Span.End), 0; at < len(t.text) && passed < reach; {
 		var line maze.Span
-		if line, at = nextLine(t.text, at); line.Empty() {
-			continue
-		}
-		text := t.text[line.Start:line.End]
-		if len(f.pairs) == 2 && strings.Trim(string(text), compass) == "" {
-			f.path, m.Span.End = line, line.End
-		} else if p, ok := t.readPair(line); ok && len(f.pairs) < 2 {
-			f.pairs, m.Span.End = append(f.pairs, p), line.End
-		} else if f.other = true; len(f.pairs) < 2 && len(text) <= sampleLength && strings.Trim(string(text), "0123456789,() ") == "" {
-			m.Problems.Addf(maze.Syntax, line, "expected a cell as x,y")
+		line, at = nextLine(t.text, at)
+		switch text := t.text[line.Start:line.End]; {
+		case line.Empty() && f.path.Empty():
+		case !f.isComplete():
+			if passed++; !t.readPair(line) && resemblesPair(text) {
+				m.Problems.Addf(maze.Syntax, line, "expected a cell as x,y")
+			}
+		case !resemblesPath(text):
+			f.other = f.path.Empty()
+			return
+		default:
+			f.path, m.Span.End = maze.Span{Start: cmp.Or(f.path.Start, line.Start), End: line.End}, line.End
 		}
 	}
 }
 
-func (t *table) readPair(line maze.Span) (pair, bool) {
+// readPair reports whether a line is a pair. One with an unknown label is no endpoint.
+func (t *table) readPair(line maze.Span) bool {
 	match := pairPattern().FindSubmatchIndex(t.text[line.Start:line.End])
 	if match == nil {
-		return pair{}, false
+		return false
 	}
-	p := pair{line: line}
+	group := func(i int) maze.Span {
+		return maze.Span{Start: line.Start + match[2*i], End: line.Start + match[2*i+1]}
+	}
+	role, known := slices.Index(t.footer.pairs[:], nil), true
+	if label := group(1); !label.Empty() {
+		role, known = labels[strings.ToLower(string(t.text[label.Start:label.End]))]
+	}
+	if !known {
+		return true
+	}
+	p := &pair{line: line, numbers: [2]maze.Span{group(2), group(3)}}
 	var xy [2]int
-	for i := range xy {
-		p.numbers[i] = maze.Span{Start: line.Start + match[2*i+2], End: line.Start + match[2*i+3]}
-		xy[i], _ = strconv.Atoi(string(t.text[p.numbers[i].Start:p.numbers[i].End])) // the pattern allows only numbers that fit
+	for i, number := range p.numbers {
+		xy[i], _ = strconv.Atoi(string(t.text[number.Start:number.End])) // the pattern allows only numbers that fit
 	}
 	p.Cell = t.maze.Coords.Cell(xy)
-	return p, true
+	t.footer.pairs[role], t.maze.Span.End = p, line.End
+	return true
+}
+
+// resemblesPair reports whether a line is a few digits with a slip among them.
+func resemblesPair(line []byte) bool {
+	const longest = 16
+	letters := 0
+	for _, r := range string(line[:min(len(line), longest)]) {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return len(line) <= longest && letters <= 1 && bytes.ContainsAny(line, "0123456789")
+}
+
+// steps returns a path's letters in upper case, without what separates them.
+func steps(text []byte) []byte {
+	return bytes.Map(func(r rune) rune {
+		if r == ',' || unicode.IsSpace(r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, text)
+}
+
+// resemblesPath allows for slips, so that they are reported.
+func resemblesPath(line []byte) bool {
+	letters := steps(line)
+	known := 0
+	for _, letter := range []byte(compass) {
+		known += bytes.Count(letters, []byte{letter})
+	}
+	return known > 0 && 4*known >= 3*len(letters)
 }
 
 // placeListed gives the maze the endpoints and the path of the footer.
 func (t *table) placeListed() {
 	m, f := &t.maze, &t.footer
-	for i, p := range f.pairs {
-		if listed := []maze.Endpoint{{Cell: p.Cell, Span: p.line, Origin: "the line below the grid"}}; i == 0 {
-			m.Starts = listed
-		} else {
-			m.Exits = listed
+	for i, endpoints := range []*[]maze.Endpoint{start: &m.Starts, exit: &m.Exits} {
+		if p := f.pairs[i]; p != nil {
+			*endpoints = []maze.Endpoint{{Cell: p.Cell, Span: p.line, Origin: "the line below the grid"}}
 		}
 	}
 	if f.path.Empty() {
 		return
 	}
-	cells := append(make([]maze.Cell, 0, f.path.End-f.path.Start+1), f.pairs[0].Cell)
-	for _, letter := range t.text[f.path.Start:f.path.End] {
-		cells = append(cells, cells[len(cells)-1].Step(maze.Sides[strings.IndexByte(compass, letter)]))
+	cells := []maze.Cell{f.pairs[start].Cell}
+	for _, letter := range steps(t.text[f.path.Start:f.path.End]) {
+		side := maze.Whole // a step that goes nowhere, and so breaks the path
+		if i := strings.IndexByte(compass, letter); i >= 0 {
+			side = maze.Sides[i]
+		}
+		cells = append(cells, cells[len(cells)-1].Step(side))
 	}
 	m.Path = &maze.Path{Cells: cells, Span: f.path}
 }
 
-var errNoPair = fmt.Errorf("%w, and no lines below its rows for the start and the exit", maze.ErrNoComments)
+var errNoPair = errors.New("the file does not give its start and exit; add them below the rows, as two lines of x,y")
 
 // moveEndpoint changes the numbers of the i-th pair.
 func (t *table) moveEndpoint(i int, to maze.Cell) (edits []maze.Edit, err error) {
-	if i >= len(t.footer.pairs) {
+	p, coords := t.footer.pairs[i], t.maze.Coords
+	if p == nil {
 		return nil, errNoPair
 	}
-	p, coords := t.footer.pairs[i], t.maze.Coords
 	for j, number := range coords.Pair(to) {
 		if number != coords.Pair(p.Cell)[j] {
 			edits = append(edits, maze.Edit{Span: p.numbers[j], Text: strconv.Itoa(number)})
@@ -110,11 +172,13 @@ func (t *table) setPath(cells []maze.Cell) ([]maze.Edit, error) {
 		return nil, nil
 	case len(cells) == 0:
 		return []maze.Edit{{Span: maze.Span{Start: lines.EndBefore(t.text, lines.Start(t.text, f.path.Start)), End: lines.End(t.text, f.path.End)}}}, nil
-	case len(f.pairs) < 2:
+	case !f.isComplete():
 		return nil, errNoPair
 	case f.other:
-		return nil, errors.New("the line after the exit holds something else than a path")
-	case cells[0] != f.pairs[0].Cell || cells[len(cells)-1] != f.pairs[1].Cell:
+		return nil, errors.New("the line where the path would go holds other text")
+	case len(cells) == 1:
+		return nil, errors.New("the start is the exit, so the path has no steps to write")
+	case cells[0] != f.pairs[start].Cell || cells[len(cells)-1] != f.pairs[exit].Cell:
 		return nil, errors.New("the path in this file must run from its own start to its own exit")
 	}
 	letters := make([]byte, len(cells)-1)
@@ -128,6 +192,6 @@ func (t *table) setPath(cells []maze.Cell) ([]maze.Edit, error) {
 	if !f.path.Empty() {
 		return []maze.Edit{{Span: f.path, Text: string(letters)}}, nil
 	}
-	end := lines.End(t.text, f.pairs[1].line.End)
+	end := lines.End(t.text, t.maze.Span.End)
 	return []maze.Edit{{Span: maze.Span{Start: end, End: end}, Text: lines.Ending(t.text, end) + string(letters)}}, nil
 }

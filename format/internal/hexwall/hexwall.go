@@ -10,6 +10,8 @@
 package hexwall
 
 import (
+	"bytes"
+
 	"mazels/format/internal/foursides"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
@@ -26,23 +28,23 @@ type table struct {
 	footer footer
 }
 
-// Read finds the maze that a file begins with.
+// Read finds the maze at the beginning of a file.
 func Read(in *reader.Input) reader.Document {
-	declared := in.Config.Format == "hexwall"
-	if !declared && (in.Config.Wall != "" || in.Config.Preset != "") {
+	top, comments, found := findTop(in.Text)
+	if !found {
 		return reader.Document{}
 	}
-	rows := findRows(in.Text, declared)
-	if rows == nil {
-		return reader.Document{}
-	}
-	t := &table{text: in.Text, rows: rows}
-	m := &t.maze
+	t := &table{text: in.Text, rows: findRows(in.Text, top)}
+	m, rows := &t.maze, t.rows
 	m.Format, m.Source, m.Notation, m.Coords.ColumnFirst = "hexwall", t, maze.Drawn, true
 	m.Head, m.Span = rows[0], maze.Span{Start: rows[0].Start, End: rows[len(rows)-1].End}
 	m.Reading = []string{"a digit is the sum of a cell's walls: 1 up, 2 right, 4 down and 8 left", "cells are (x, y), counted from 0"}
 	document := reader.Document{Mazes: []*maze.Maze{m}, Format: t.format}
-	settings := in.Settle(m, nil)
+	settings := in.Settle(m, comments)
+	declared := settings.Format == "hexwall"
+	if !declared && settings.Format+settings.Preset+settings.Wall != "" {
+		return reader.Document{}
+	}
 	settings.RejectMarkers(m)
 
 	var err error
@@ -55,7 +57,7 @@ func Read(in *reader.Input) reader.Document {
 	}
 	present := t.fill()
 	t.readFooter()
-	if !declared && !t.isMaze(present, in.SuggestsMaze() || len(t.footer.pairs) == 2) {
+	if !declared && !t.isMaze(in, present) {
 		return reader.Document{}
 	}
 	foursides.MarkOpen(&m.Grid, present)
@@ -71,12 +73,20 @@ func Read(in *reader.Input) reader.Document {
 
 // isMaze tells a maze from hashes and dumps, in which half of the sides
 // disagree. With a name or endpoints that speak for it, it may have more slips.
-func (t *table) isMaze(present maze.Bits, likely bool) bool {
-	m := &t.maze
+func (t *table) isMaze(in *reader.Input, present maze.Bits) bool {
+	m, top := &t.maze, t.text[t.rows[0].Start:t.rows[0].End]
 	tally := foursides.Count(&m.Grid, present, maze.Sides)
 	walls := 2*m.Rows*m.Cols + m.Rows + m.Cols
-	if likely {
-		return tally.Convincing() && 4*tally.Faults() <= walls
+	switch {
+	case !tally.Convincing():
+		return false
+	case m.Cols > 1 && bytes.Count(top, top[:1]) == len(top):
+		// This may be the wall of a drawn grid, which would disagree with its floor all along.
+		return tally.Faults() <= 1
+	case t.footer.isComplete() || in.MustHoldMaze():
+		return 4*tally.Faults() <= walls
+	case m.Rows < 2 || m.Rows*m.Cols < fewCells:
+		return false
 	}
-	return tally.Convincing() && 8*tally.Faults() <= walls && m.Rows > 1 && m.Rows*m.Cols >= fewCells
+	return 8*tally.Faults() <= walls || (in.SuggestsMaze() && 4*tally.Faults() <= walls)
 }

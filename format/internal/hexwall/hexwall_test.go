@@ -48,9 +48,17 @@ var readCases = []struct{ name, text, want string }{
 	{"a.txt", rows + "\nFrom: ['1', '0']\nTo: ['3', '1']\nnot solved yet\n", "(1, 0) (3, 1) 3"},
 	{"a.txt", "\nD553\n\n9556\nC557\n", "(0, 0) (3, 2) 11"},
 	{"a.txt", "D53F\n956F\nC557\n", "(0, 0) (3, 2) 9"},
-	{"maze.txt", "D7\n", "(0, 0) (1, 0) 1"},
+	{"a.maze", "D7\n", "(0, 0) (1, 0) 1"},
+	{"a.txt", "B\nA\nE\n\n0,0\n0,2\nSS\n", "(0, 0) (0, 2) 2"},
+	{"a.txt", "FFFFF\nF953F\nFC56F\nFFFFF\n\n1,1\n3,2\n", "(1, 1) (3, 2) 3"},
+	{"a.txt", "5553\n9556\nC557\n", "(0, 0) (3, 2) 11"},
+	{"a.maze", "; level 1\n# made on a Monday\n" + rows, "(0, 0) (3, 2) 11"},
+	{"a.txt", "; mazefmt: start=3,0\n" + rows, "(3, 0) (3, 2) 8"},
+	{"a.txt", rows + "\nseed 42\nsize 4,3\nexit: 0,0\nentry: 2,0 # by the gate\nw, w\n", "(2, 0) (0, 0) 2"},
+	{"a.txt", listed + "EEES\nWWWS\n", "(0, 0) (0, 2) 8"},
 
 	{"a.txt", listed + "EEESWWWSEW\n", "(0, 0) (0, 2) 8 stale-path@EEESWWWSEW"},
+	{"a.txt", listed + "EEESWxWWS\n", "(0, 0) (0, 2) 8 stale-path@EEESWxWWS"},
 	{"a.txt", listed + "SS\n", "(0, 0) (0, 2) 8 stale-path@SS"},
 	{"a.txt", rows + "\n0,0\n4,2\n", "(0, 0) (4, 2) blocked-endpoint@4,2"},
 	{"a.txt", "D153\n9556\nC557\n", "(0, 0) (3, 2) 7 wall-mismatch@1"},
@@ -59,9 +67,15 @@ var readCases = []struct{ name, text, want string }{
 	{"maze.txt", "D553\n9x56\nC557\n", "(0, 0) (3, 2) syntax@x"},
 	{"maze.txt", "D553\n955\nC557\n", "(0, 0) (3, 2) syntax@955"},
 	{"maze.txt", "D553\n9552\nABBA\n", "(0, 0) (3, 2) syntax@ABBA"},
-	{"maze.txt", rows + "\n0,\n0,2\n", "(0, 0) (3, 2) syntax@0,"},
+	{"maze.txt", rows + "\n0,0\n0,\n", "(0, 0) (3, 2) syntax@0,"},
+	{"maze.txt", rows + "\n0,0\nO,2\n", "(0, 0) (3, 2) syntax@O,2"},
+	{"maze.txt", rows + "0,0\n0.2\n", "(0, 0) (3, 2) syntax@0.2"},
+	{"maze.txt", "G553\n9556\nC557\n", "(3, 2) syntax@G"},
+	{"maze.txt", "D553\n9556\nC5 53\nD556\n", "(0, 0) (3, 3) syntax@ "},
 
-	{"a.txt", "D7\n", "no maze"},
+	{"maze_scores.txt", "953\n", "no maze"},
+	{"maze_times.txt", "9153\n8442\n", "no maze"},
+	{"a.txt", "; mazefmt: format=ascii\n" + rows, "no maze"},
 	{"maze.txt", "FFFF\nFFFF\nFFFF\n", "no maze"},
 	{"maze.txt", "FFFFF\nF000F\nFFFFF\n", "no maze"},
 	{"maze.txt", "11111\n10001\n11111\n", "no maze"},
@@ -114,10 +128,10 @@ func TestChanges(t *testing.T) {
 		{rows + "\n0,0\n1,0", path(maze.Cell{}, maze.Cell{Col: 1}), rows + "\n0,0\n1,0\nE"},
 		{rows + "\n0,0\n1,0\nSS\n", path(maze.Cell{}, maze.Cell{Col: 1}), rows + "\n0,0\n1,0\nE\n"},
 		{listed, path(maze.Cell{}, maze.Cell{Col: 1}), "the path in this file must run from its own start to its own exit"},
-		{rows + "\n0,0\n1,0\nnotes\n", path(maze.Cell{}, maze.Cell{Col: 1}), "the line after the exit holds something else than a path"},
-		{rows, maze.SetStart{Cell: maze.Cell{Col: 2}}, "this file has no room for a comment, and no lines below its rows for the start and the exit"},
+		{rows + "\n0,0\n1,0\nnotes\n", path(maze.Cell{}, maze.Cell{Col: 1}), "the line where the path would go holds other text"},
+		{rows, maze.SetStart{Cell: maze.Cell{Col: 2}}, "the file does not give its start and exit; add them below the rows, as two lines of x,y"},
 	} {
-		f := format.Parse("maze.txt", []byte(c.text), format.Options{})
+		f := format.Parse("a.maze", []byte(c.text), format.Options{})
 		edits, err := f.Change(f.Mazes[0], c.change)
 		got, _ := maze.Apply(f.Text, edits)
 		if err != nil {

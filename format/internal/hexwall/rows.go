@@ -1,20 +1,15 @@
 package hexwall
 
 import (
-	"bytes"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
 
 const (
 	digits   = "0123456789ABCDEF"
 	notDigit = 0xff
-	// Rows are told by their beginning.
-	sampleLength = 64
 )
 
 // wallBits holds the bit that stands for the wall on each side.
@@ -26,52 +21,6 @@ var values = func() (table [256]byte) {
 	}
 	return table
 }()
-
-// nextLine returns the line at offset without the blanks around it, and the offset of the next.
-func nextLine(text []byte, offset int) (maze.Span, int) {
-	end := lines.End(text, offset)
-	rest := bytes.TrimLeft(text[offset:end], " \t")
-	start := end - len(rest)
-	return maze.Span{Start: start, End: start + len(bytes.TrimRight(rest, " \t"))}, lines.Next(text, end)
-}
-
-// mostly reports whether three in four of a line's characters are digits with all the bits.
-func mostly(line []byte, bits byte) bool {
-	line = line[:min(len(line), sampleLength)]
-	count := 0
-	for _, b := range line {
-		if values[b] != notDigit && values[b]&bits == bits {
-			count++
-		}
-	}
-	return count > 0 && len(line)-count <= max(len(line)/4, 1)
-}
-
-// isTop reports whether a line could be the first row. Every drawn grid comes
-// here too: its top is one character over and over, or has no wall on a cell's left.
-func isTop(line []byte) bool {
-	line = line[:min(len(line), sampleLength)]
-	return mostly(line, wallBits[maze.Up]) && bytes.ContainsAny(line, "9BDFbdf") && bytes.Count(line, line[:1]) < len(line)
-}
-
-// findRows returns the lines of digits that the text begins with, or nil.
-func findRows(text []byte, declared bool) (rows []maze.Span) {
-	closed := false // below the last row, so that an empty line is no stray one
-	for at := 0; at < len(text); {
-		var row maze.Span
-		row, at = nextLine(text, at)
-		line := text[row.Start:row.End]
-		switch {
-		case row.Empty() && !closed:
-			continue
-		case !mostly(line, 0), rows == nil && !declared && !isTop(line), bytes.ContainsAny(line, ", "):
-			return rows
-		}
-		rows = append(rows, row)
-		closed = !slices.ContainsFunc(line, func(b byte) bool { return values[b]&wallBits[maze.Down] == 0 })
-	}
-	return rows
-}
 
 // usualWidth returns the length that most rows have, by a majority vote in one pass.
 func usualWidth(rows []maze.Span) (width int) {
@@ -108,7 +57,10 @@ func (t *table) fill() maze.Bits {
 			down[at] |= open >> 2 & 1 << shift
 			left[at] |= open >> 3 & 1 << shift
 		}
-		t.checkRow(row)
+		// In a row of another length, no digit is known to be in its place.
+		if t.checkRow(row); len(line) != m.Cols {
+			clear(cells)
+		}
 	}
 	if last := t.rows[len(t.rows)-1]; !mostly(t.text[last.Start:last.End], wallBits[maze.Down]) {
 		m.Problems.Addf(maze.Syntax, last, "the last row has no wall below it, so rows are missing")

@@ -31,9 +31,9 @@ func (t *table) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	return func(yield func(maze.Place, maze.Span) bool) {
 		first := sort.Search(t.maze.Rows, func(row int) bool { return t.rows[row].End >= within.Start })
 		for row := first; row < t.maze.Rows && t.rows[row].Start <= within.End; row++ {
-			start := t.rows[row].Start
-			for at := max(start, within.Start-1); at <= min(t.rows[row].End, within.End); at++ {
-				p := maze.Place{Cell: maze.Cell{Row: row, Col: at - start}}
+			line := t.rows[row]
+			for at := max(line.Start, within.Start-1); at <= min(line.End, within.End); at++ {
+				p := maze.Place{Cell: maze.Cell{Row: row, Col: at - line.Start}}
 				if span, ok := t.Span(p); ok && !yield(p, span) {
 					return
 				}
@@ -51,9 +51,9 @@ func (t *table) Edits(change maze.Change) ([]maze.Edit, error) {
 	case maze.SetWalls:
 		return t.setWalls(change), nil
 	case maze.SetStart:
-		return t.moveEndpoint(0, change.Cell)
+		return t.moveEndpoint(start, change.Cell)
 	case maze.SetExit:
-		return t.moveEndpoint(1, change.Cell)
+		return t.moveEndpoint(exit, change.Cell)
 	case maze.SetPath:
 		return t.setPath(change.Cells)
 	}
