@@ -3,6 +3,7 @@ package thinwall
 import (
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
@@ -21,6 +22,18 @@ func (p *plan) checkLines() (crooked int) {
 		}
 	}
 	return crooked
+}
+
+// checkTop reports a row of rooms right above the drawing. Its real top is then
+// missing or mistyped, and what was read is only a part of it.
+func (p *plan) checkTop() {
+	b := &p.Block
+	above, ok := b.Lines[0].Above(b.Text, 0)
+	line, top := sheet.Trim(above.In(b.Text)), sheet.Trim(b.Lines[0].In(b.Text))
+	first, _ := utf8.DecodeRune(line)
+	if last, _ := utf8.DecodeLastRune(line); ok && roleOf(first) == vertical && first == last && utf8.RuneCount(line) == utf8.RuneCount(top) {
+		p.Maze.Problems.Addf(maze.Syntax, above.Span(), "the drawing begins without a whole row of posts above this line")
+	}
 }
 
 func (p *plan) isPostRow(row int) bool { return row%(p.height+1) == 0 }

@@ -80,6 +80,7 @@ func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
 	if !p.isMaze(trust, markers, seen) {
 		return nil
 	}
+	p.checkTop()
 	m.Bordered, m.Gaps = true, gaps
 	p.Furnish(&census, &settings)
 	p.describe()
@@ -116,7 +117,7 @@ func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool
 		return seen.wordy == 0 || passages > 0
 	case seen.crooked > 0:
 		// The rooms may have been misread, so only the lines can tell.
-		return rooms > 2 && seen.wordy == 0 && p.hasInnerGap() && p.Wording().Rows == 0 &&
+		return rooms > 2 && seen.wordy <= min(rooms/6, 1) && p.hasInnerGap() && p.Wording().Rows == 0 &&
 			(trust == sheet.Named || (passages > 0 && seen.strangers <= 4))
 	case rooms < 2 || 2*seen.doors > 2+p.rows+p.cols:
 		return false
@@ -126,7 +127,7 @@ func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool
 		return seen.across > 0 && (seen.down > 0 || (p.rows > 1 && seen.strangers == 0))
 	}
 	return rooms >= 6 && seen.across > 0 && seen.down > 0 && 3*passages >= 2*rooms &&
-		seen.kinds <= 3 && 4*seen.strangers <= rooms && 16*seen.wordy <= rooms && passages < 2*rooms-p.rows-p.cols
+		seen.kinds <= 3 && 4*seen.strangers <= rooms && seen.wordy <= max(rooms/16, 1) && passages < 2*rooms-p.rows-p.cols
 }
 
 // Print draws a thin-wall maze. With explicit it adds a directive that says
