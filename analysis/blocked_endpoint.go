@@ -11,8 +11,8 @@ func blockedEndpoint() Rule {
 		Name:     "blocked-endpoint",
 		Severity: Error,
 		Summary:  "The start or an exit is on a wall or off the grid.",
-		Doc: `Check the order of the two numbers. They are the file's own: (x, y) in a dict,
-[row, column] in Prolog, and (row, column) from 1 in a drawn grid.`,
+		Doc: `Check the order of the two numbers. They are the file's own, such as (x, y) in a
+Python dict and (row, column) from 1 in a drawn grid; ` + "`mazefmt info`" + ` shows them.`,
 		needsGrid: true,
 		run: func(p *pass) {
 			check := func(noun string, e maze.Endpoint) {

@@ -72,8 +72,8 @@ Removing an identical repeat is safe, so `+"`--fix`"+` does it.`)
 
 func misspeltFact() Rule {
 	return problemRule(maze.MisspeltFact, "misspelt-fact", Warning,
-		"A fact among the barriers has almost their name.",
-		"Prolog takes `barier(3, 4).` for another predicate, so the cell stays open.\n\nThe fix corrects the name.")
+		"A fact has almost the name of one of the maze's.",
+		"Prolog takes `barier(3, 4).` for another predicate, so the cell stays open.\nThe size, the start and the goal are checked too.\n\nThe fix corrects the name.")
 }
 
 func sideOrder() Rule {

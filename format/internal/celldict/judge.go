@@ -30,6 +30,10 @@ func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 		// Other programs use the same labels with other axes, or for walls.
 		return false
 	case !found:
+		// The neighbours of one mistyped entry open into nothing, which is no reason to overlook a small maze.
+		if problems := &d.maze.Problems; problems.Total(maze.Syntax) == 1 && d.Len() > 2 {
+			usual.Mismatches = max(usual.Mismatches-len(maze.Sides), 0)
+		}
 		return evidence != None || usual.Convincing()
 	case evidence == None && better.Passages <= manyMismatches:
 		// One of 24 orders fits a tiny table by chance.

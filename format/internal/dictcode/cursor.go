@@ -6,6 +6,7 @@ import (
 	"mazels/format/internal/celldict"
 	"mazels/format/maze"
 	"mazels/internal/lines"
+	"mazels/internal/spell"
 )
 
 // A Cursor reads tokens, passing over the blanks and comments before each.
@@ -122,7 +123,7 @@ type Booleans struct {
 func (words *Booleans) Computes(code []byte) bool {
 	word := strings.ToLower(string(code[:wordEnd(code, 0)]))
 	for _, boolean := range []string{words.False, words.True} {
-		if len(word) > 1 && strings.HasPrefix(strings.ToLower(boolean), word) {
+		if boolean = strings.ToLower(boolean); len(word) > 1 && (strings.HasPrefix(boolean, word) || spell.Distance(word, boolean) == 1) {
 			return false
 		}
 	}

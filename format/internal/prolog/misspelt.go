@@ -2,6 +2,7 @@ package prolog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mazels/format/maze"
@@ -22,7 +23,7 @@ func (p *parser) noteSuspect(c *clause, start scanner) (otherWord bool) {
 		return false
 	}
 	for _, f := range forms {
-		if f.weight == loose || f.role == startRole || f.role == exitRole || f.arity != c.arity {
+		if f.weight == loose || f.arity != c.arity {
 			continue
 		}
 		s := start
@@ -31,11 +32,13 @@ func (p *parser) noteSuspect(c *clause, start scanner) (otherWord bool) {
 		if !ok || t.wanted == "" || s.next().kind != fullStop {
 			continue
 		}
-		if isSlip(string(p.word(t.odd)), t.wanted) {
+		// One letter from start or goal are words such as star and goat, so only a swap counts for those.
+		isEndpoint := f.role == startRole || f.role == exitRole
+		if word := string(p.word(t.odd)); isSlip(word, t.wanted) && (!isEndpoint || hasSameLetters(word, t.wanted)) {
 			p.suspects = append(p.suspects, suspect{draftKey{f.vocabulary, string(p.word(t.name))}, t.odd, t.wanted})
 			return true
 		}
-		otherWord = otherWord || t.wanted == f.tag()
+		otherWord = otherWord || (!isEndpoint && t.wanted == f.tag())
 	}
 	return otherWord
 }
@@ -51,6 +54,10 @@ func isSlip(word, wanted string) bool {
 	}
 	return len(word) <= len(wanted)+tolerance && len(word) >= len(wanted)-tolerance &&
 		spell.Distance(strings.ToLower(word), strings.ToLower(wanted)) <= tolerance
+}
+
+func hasSameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
 // reportSuspects reports the suspects whose word the program uses nowhere

@@ -164,6 +164,7 @@ var readCases = []struct{ name, file, text, want string }{
 	{name: "repeat", text: small + "barrier(1,2).\n", want: smallRows + " duplicate-cell"},
 	{name: "second size", text: small + "mazeSize(2, 3).\nmaze_size(3, 3).\n", want: smallRows + " size-mismatch"},
 	{name: "misspelt", text: small + "barier(2, 1).\nBarrier(2, 2).\n", want: smallRows + " misspelt-fact misspelt-fact"},
+	{name: "misspelt endpoint", text: small + "gaol(2, 1).\ngoat(2, 2).\nstar(1, 3).\n", want: smallRows + " misspelt-fact"},
 	{name: "misspelt size", text: "mazesize(2, 3).\nbarrier(1, 2).\n", want: "syntax misspelt-fact"},
 	{name: "misspelt tag", text: "mazeSize(a, 1, 3).\nmaze(a, 1, 2, barier).\n", want: "a s.e misspelt-fact"},
 	{name: "similar names", text: small + "barrier2(2, 1).\ncarrier(2, 2).\na :- carrier(_, _).\n", want: smallRows},
