@@ -61,25 +61,6 @@ func TestNoFixesInAHalfTypedMaze(t *testing.T) {
 	}
 }
 
-func TestDifference(t *testing.T) {
-	r := mazetest.Rand(1)
-	random := func() (text []byte) {
-		for range r.IntN(6) {
-			text = append(text, []string{"a", "é", "\n", "\r\n"}[r.IntN(4)]...)
-		}
-		return text
-	}
-	for range 2000 {
-		head, tail := random(), random()
-		before, after := slices.Concat(head, random(), tail), slices.Concat(head, random(), tail)
-		edit := difference(before, after)
-		wholeLines := (edit.Start == 0 || before[edit.Start-1] == '\n') && (edit.End == len(before) || before[edit.End-1] == '\n')
-		if got, err := maze.Apply(before, []maze.Edit{edit}); err != nil || !slices.Equal(got, after) || !wholeLines {
-			t.Fatalf("%q to %q: %+v gives %q (%v)", before, after, edit, got, err)
-		}
-	}
-}
-
 // files returns files whose sizes lie on either side of the loader's buffer.
 func files(t *testing.T, count int) []selection.File {
 	var sources []selection.File

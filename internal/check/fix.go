@@ -1,7 +1,6 @@
 package check
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -29,7 +28,8 @@ func (f *File) SafeFixes(ctx context.Context) ([]maze.Edit, error) {
 			return nil, err
 		}
 		if edits = next; round > 0 {
-			edits = []maze.Edit{difference(f.Text, text)}
+			start, end, changed := lines.Difference(f.Text, text)
+			edits = []maze.Edit{{Span: maze.Span{Start: start, End: end}, Text: string(changed)}}
 		}
 		current = Parse(f.Source, text, f.flags).uncapped()
 	}
@@ -81,22 +81,4 @@ func (f *File) fixRound(ctx context.Context) []maze.Edit {
 		}
 	}
 	return all
-}
-
-// difference returns one edit that turns before into after, less the whole
-// lines that they share at either end.
-func difference(before, after []byte) maze.Edit {
-	start := 0
-	for line := range bytes.Lines(before) {
-		if !bytes.HasPrefix(after[start:], line) || !bytes.HasSuffix(line, []byte("\n")) {
-			break
-		}
-		start += len(line)
-	}
-	shared := 0
-	for shared < min(len(before), len(after))-start && before[len(before)-1-shared] == after[len(after)-1-shared] {
-		shared++
-	}
-	end := lines.Next(before, len(before)-shared)
-	return maze.Edit{Span: maze.Span{Start: start, End: end}, Text: string(after[start : len(after)-(len(before)-end)])}
 }

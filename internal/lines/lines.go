@@ -86,6 +86,23 @@ func Indent(text []byte, offset int) string {
 	return string(line[:len(line)-len(bytes.TrimLeft(line, " \t"))])
 }
 
+// Difference returns the stretch of before to replace, and what with, to get
+// after. It leaves out the whole lines that they share at either end.
+func Difference(before, after []byte) (start, end int, changed []byte) {
+	for line := range bytes.Lines(before) {
+		if !bytes.HasPrefix(after[start:], line) || !bytes.HasSuffix(line, []byte("\n")) {
+			break
+		}
+		start += len(line)
+	}
+	shared := 0
+	for shared < min(len(before), len(after))-start && before[len(before)-1-shared] == after[len(after)-1-shared] {
+		shared++
+	}
+	end = Next(before, len(before)-shared)
+	return start, end, after[start : len(after)-(len(before)-end)]
+}
+
 // An Index holds the offset at which each line begins. A text that ends in a
 // line end has an empty last line.
 type Index []int

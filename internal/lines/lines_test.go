@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"mazels/format/maze"
 	"mazels/internal/lines"
+	"mazels/internal/mazetest"
 )
 
 func FuzzLinesEqualPlainSplit(f *testing.F) {
@@ -33,5 +35,25 @@ func FuzzLinesEqualPlainSplit(f *testing.F) {
 func TestLastLineTakesTheEndingBeforeIt(t *testing.T) {
 	if got := lines.Ending([]byte("a\r\nb"), 4) + lines.Ending([]byte("a"), 0); got != "\r\n\n" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestDifference(t *testing.T) {
+	r := mazetest.Rand(1)
+	random := func() (text []byte) {
+		for range r.IntN(6) {
+			text = append(text, []string{"a", "é", "\n", "\r\n"}[r.IntN(4)]...)
+		}
+		return text
+	}
+	for range 2000 {
+		head, tail := random(), random()
+		before, after := slices.Concat(head, random(), tail), slices.Concat(head, random(), tail)
+		start, end, changed := lines.Difference(before, after)
+		edit := maze.Edit{Span: maze.Span{Start: start, End: end}, Text: string(changed)}
+		wholeLines := (edit.Start == 0 || before[edit.Start-1] == '\n') && (edit.End == len(before) || before[edit.End-1] == '\n')
+		if got, err := maze.Apply(before, []maze.Edit{edit}); err != nil || !slices.Equal(got, after) || !wholeLines {
+			t.Fatalf("%q to %q: %+v gives %q (%v)", before, after, edit, got, err)
+		}
 	}
 }

@@ -1,11 +1,11 @@
 package prolog
 
 import (
-	"bytes"
 	"slices"
 
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 func (d *document) format() []maze.Edit {
@@ -27,7 +27,8 @@ func (d *document) format() []maze.Edit {
 	if err != nil || len(moves) == 0 {
 		return edits
 	}
-	return []maze.Edit{difference(d.text, sorted)}
+	start, end, changed := lines.Difference(d.text, sorted)
+	return []maze.Edit{{Span: maze.Span{Start: start, End: end}, Text: string(changed)}}
 }
 
 // layOut returns the edits that put each fact on a line of its own, in the one style.
@@ -89,18 +90,4 @@ func appendFormatted(out, text []byte, term maze.Span) []byte {
 		}
 	}
 	return out
-}
-
-// difference returns one edit that covers the lines in which two texts differ.
-func difference(have, want []byte) maze.Edit {
-	shortest, head, tail := min(len(have), len(want)), 0, 0
-	for head < shortest && have[head] == want[head] {
-		head++
-	}
-	head = bytes.LastIndexByte(have[:head], '\n') + 1
-	for head+tail < shortest && have[len(have)-1-tail] == want[len(want)-1-tail] {
-		tail++
-	}
-	_, rest, _ := bytes.Cut(have[len(have)-tail:], []byte("\n"))
-	return maze.Edit{Span: maze.Span{Start: head, End: len(have) - len(rest)}, Text: string(want[head : len(want)-len(rest)])}
 }
