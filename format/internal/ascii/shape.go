@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mazels/format/internal/reader"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
@@ -89,16 +90,7 @@ func (g *grid) findRectangle() {
 // how many have it.
 func (g *grid) usualLength() (usual, count int) {
 	s := &g.shape
-	for row, lead := s.top, 0; row <= s.bottom; row++ {
-		switch n := g.length(row); {
-		case lead == 0:
-			usual, lead = n, 1
-		case n == usual:
-			lead++
-		default:
-			lead--
-		}
-	}
+	usual = reader.UsualLength(s.bottom-s.top+1, func(row int) int { return g.length(s.top + row) })
 	for row := s.top; row <= s.bottom; row++ {
 		if g.length(row) == usual {
 			count++

@@ -5,7 +5,6 @@ package comments
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +43,7 @@ type Block struct {
 	foreign []string // lines that the user typed into the block
 }
 
-var drawingPattern = regexp.MustCompile(`^(\d( \d)*|\+[-+ ^v]*|(\d+ )?[|<>*#]?[|<>*#x. ]*)$`)
+var drawingPattern = reader.Lazy(`^(\d( \d)*|\+[-+ ^v]*|(\d+ )?[|<>*#]?[|<>*#x. ]*)$`)
 
 // Read looks for the block among the one-line comments that follow m, and sets
 // m.Path. m's grid and coordinates must be set.
@@ -92,7 +91,7 @@ func (b *Block) readContent(m *maze.Maze, head maze.Span, content []maze.Span) {
 		switch {
 		case isList:
 			cells = longer
-		case drawingPattern.Match(line):
+		case drawingPattern().Match(line):
 			drawn = append(drawn, string(line))
 		default:
 			b.foreign = append(b.foreign, string(b.text[lines.Start(b.text, comment.Start):comment.End]))

@@ -18,7 +18,7 @@ var csharp = &dictcode.Language{
 	Trivia:        trivia,
 	Quote:         quote,
 	Entry:         entry,
-	Names:         []dictcode.Regexp{dictcode.Lazy(`(` + dictcode.Identifier + `)\s*(?:\{[^{}]*\}\s*|\(\)\s*)?(?:=>?|:)\s*new\b[^=;{}]*$`)},
+	Names:         []reader.Regexp{reader.Lazy(`(` + dictcode.Identifier + `)\s*(?:\{[^{}]*\}\s*|\(\)\s*)?(?:=>?|:)\s*new\b[^=;{}]*$`)},
 	EndsStatement: func(text []byte, offset int) bool { return text[offset] == ';' },
 	Computed:      computed,
 	Extended:      conditional,
@@ -73,7 +73,7 @@ func computed(item, rest []byte) string {
 	return ""
 }
 
-var conditionPattern = dictcode.Lazy(`^#\s*(?:if|elif|else|endif)\b`)
+var conditionPattern = reader.Lazy(`^#\s*(?:if|elif|else|endif)\b`)
 
 func conditional(l *dictcode.Literal) (string, maze.Span) {
 	for _, line := range l.Comments(l.Braces) {

@@ -7,23 +7,13 @@
 package dictcode
 
 import (
-	"regexp"
-	"sync"
-
 	"mazels/format/internal/celldict"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
 // Identifier is a pattern for a name.
 const Identifier = `[\w\x{A1}-\x{10FFFF}]+`
-
-// A Regexp is compiled when it is first used, so that a run without dicts does not pay for it.
-type Regexp func() *regexp.Regexp
-
-// Lazy returns the [Regexp] for a pattern.
-func Lazy(pattern string) Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // Causes that [Language.Computed] may give.
 const (
@@ -48,7 +38,7 @@ type Language struct {
 	Entry func(*Cursor, *celldict.Entry) bool
 	// Names are tried in turn on the line of code that ends before the opening
 	// brace. Their first group is the dict's name.
-	Names []Regexp
+	Names []reader.Regexp
 	// EndsStatement reports whether the byte at offset can't stand directly in a dict.
 	EndsStatement func(text []byte, offset int) bool
 	// Computed says what computes an item that is no entry, or returns "". The

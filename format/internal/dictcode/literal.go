@@ -7,7 +7,6 @@ import (
 	"mazels/format/internal/comments"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
 
 // A Literal is one dict in source code.
@@ -72,7 +71,7 @@ func (l *Literal) reportDirectivesBelow() {
 	}
 }
 
-var changePattern = Lazy(`^(?:del\s+)?(?:\w+\.)*(` + Identifier + `)(?:\[|\.(?:update|pop|Add|Remove)\()`)
+var changePattern = reader.Lazy(`^(?:del\s+)?(?:\w+\.)*(` + Identifier + `)(?:\[|\.(?:update|pop|Add|Remove)\()`)
 
 // changedNext returns the statement right after the dict if that changes its
 // cells. A later one may belong to a game that moves walls as it runs.
@@ -145,12 +144,12 @@ func (s *scanner) readItem(l *Literal) bool {
 		l.Maze.Reading = []string{"entries whose key is a string are no cells"}
 	case end == balanced && cause != "":
 		l.looped = cause == Loop
-		l.reportComputed(firstLine(s.Text, item), cause)
+		l.reportComputed(reader.FirstLine(s.Text, item), cause)
 	default:
 		if end == balanced {
 			l.misfits++
 		}
-		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, item),
+		l.Maze.Problems.Addf(maze.Syntax, reader.FirstLine(s.Text, item),
 			"this entry can't be read: expected %s; an entry looks like %s", expected, l.sample())
 	}
 	return true
@@ -179,7 +178,7 @@ func (l *Literal) sample() string {
 // complains if that is another entry.
 func (s *scanner) lacksComma(l *Literal, entry maze.Span) bool {
 	if s.atEntry() {
-		l.Maze.Problems.Addf(maze.Syntax, firstLine(s.Text, entry), "a comma is missing after this entry")
+		l.Maze.Problems.Addf(maze.Syntax, reader.FirstLine(s.Text, entry), "a comma is missing after this entry")
 		return true
 	}
 	return s.At == len(s.Text)
@@ -188,10 +187,6 @@ func (s *scanner) lacksComma(l *Literal, entry maze.Span) bool {
 func (s *scanner) atEntry() bool {
 	ahead := Cursor{Text: s.Text, At: s.At, language: s.language}
 	return s.language.Entry(&ahead, new(celldict.Entry))
-}
-
-func firstLine(text []byte, span maze.Span) maze.Span {
-	return maze.Span{Start: span.Start, End: lines.End(text[:span.End], span.Start)}
 }
 
 // An itemEnd says how an item that is no entry ended.

@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -44,9 +43,7 @@ type pair struct {
 }
 
 // People add a label, brackets, quotes and a note.
-var pairPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:([A-Za-z]+)[ :=]+)?[(\['" ]*(-?\d{1,9})[ ,;'"]{1,4}(-?\d{1,9})[)\]'"]*(?: \D*)?$`)
-})
+var pairPattern = reader.Lazy(`^(?:([A-Za-z]+)[ :=]+)?[(\['" ]*(-?\d{1,9})[ ,;'"]{1,4}(-?\d{1,9})[)\]'"]*(?: \D*)?$`)
 
 func (t *table) readFooter() {
 	const reach = 8 // in lines; notes may stand before the pairs

@@ -47,8 +47,9 @@ func Read(in *reader.Input) reader.Document {
 	}
 	settings.RejectMarkers(m)
 
+	width := reader.UsualLength(len(rows), func(row int) int { return rows[row].End - rows[row].Start })
 	var err error
-	if m.Grid, err = in.NewGrid(len(rows), usualWidth(rows), true); err != nil {
+	if m.Grid, err = in.NewGrid(len(rows), width, true); err != nil {
 		if !in.SuggestsMaze() {
 			return reader.Document{}
 		}

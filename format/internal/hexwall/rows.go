@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	digits   = "0123456789ABCDEF"
-	notDigit = 0xff
+	digits      = "0123456789ABCDEF"
+	lowerDigits = "0123456789abcdef"
+	notDigit    = 0xff
 )
 
 // wallBits holds the bit that stands for the wall on each side.
@@ -17,26 +18,10 @@ var wallBits = [...]byte{maze.Up: 1, maze.Right: 2, maze.Down: 4, maze.Left: 8}
 
 var values = func() (table [256]byte) {
 	for i := range table {
-		table[i] = byte(max(strings.IndexByte(digits, byte(i)), strings.IndexByte(strings.ToLower(digits), byte(i))))
+		table[i] = byte(max(strings.IndexByte(digits, byte(i)), strings.IndexByte(lowerDigits, byte(i))))
 	}
 	return table
 }()
-
-// usualWidth returns the length that most rows have, by a majority vote in one pass.
-func usualWidth(rows []maze.Span) (width int) {
-	lead := 0
-	for _, row := range rows {
-		switch {
-		case lead == 0:
-			width, lead = row.End-row.Start, 1
-		case width == row.End-row.Start:
-			lead++
-		default:
-			lead--
-		}
-	}
-	return width
-}
 
 // fill reads the digits into the grid, and returns the cells that have one.
 func (t *table) fill() maze.Bits {

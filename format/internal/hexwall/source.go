@@ -5,7 +5,6 @@ import (
 	"errors"
 	"iter"
 	"sort"
-	"strings"
 
 	"mazels/format/internal/comments"
 	"mazels/format/internal/foursides"
@@ -63,7 +62,7 @@ func (t *table) Edits(change maze.Change) ([]maze.Edit, error) {
 func (t *table) setWalls(change maze.SetWalls) (edits []maze.Edit) {
 	want, spelling := t.maze.With(change), digits
 	if bytes.ContainsAny(t.text[t.rows[0].Start:t.rows[len(t.rows)-1].End], "abcdef") {
-		spelling = strings.ToLower(digits)
+		spelling = lowerDigits
 	}
 	for c := range foursides.Changed(&t.maze.Grid, &want).All() {
 		var value byte

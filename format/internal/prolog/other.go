@@ -1,6 +1,7 @@
 package prolog
 
 import (
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -115,7 +116,7 @@ func (p *parser) noteHead(c *clause) {
 			name = c.first
 		}
 		d := p.draft(f.vocabulary, name)
-		d.flaws = append(d.flaws, flaw{cause, f, p.firstLine(c.Span), maze.Span{}})
+		d.flaws = append(d.flaws, flaw{cause, f, reader.FirstLine(p.text, c.Span), maze.Span{}})
 	}
 }
 
@@ -147,7 +148,7 @@ func (p *parser) noteSwallowed(c *clause) {
 	if culprit.Empty() {
 		culprit = c.Span
 	}
-	culprit = p.firstLine(culprit)
+	culprit = reader.FirstLine(p.text, culprit)
 	try := func(start, end int) {
 		s := p.scannerAt(start, end)
 		t, ok := readTerm(&s)
@@ -169,8 +170,4 @@ func (p *parser) noteSwallowed(c *clause) {
 			try(start, lines.End(text, start))
 		}
 	}
-}
-
-func (p *parser) firstLine(span maze.Span) maze.Span {
-	return maze.Span{Start: span.Start, End: lines.End(p.text[:span.End], span.Start)}
 }

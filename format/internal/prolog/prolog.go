@@ -10,7 +10,6 @@ package prolog
 import (
 	"bytes"
 	"iter"
-	"regexp"
 	"slices"
 	"sync"
 
@@ -92,10 +91,8 @@ func newDocument(in *reader.Input) *document {
 	return d
 }
 
-var perl = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\A#!.*perl|(?m)^[ \t]*(use (strict|warnings|v?5)\b|package [\w:]+;|` +
-		`(my|our|local) [($@%]|sub \w+\s*\{|print\b.*;|__(END|DATA)__)`)
-})
+var perl = reader.Lazy(`\A#!.*perl|(?m)^[ \t]*(use (strict|warnings|v?5)\b|package [\w:]+;|` +
+	`(my|our|local) [($@%]|sub \w+\s*\{|print\b.*;|__(END|DATA)__)`)
 
 // isProlog tells a program from Perl, prose or another language that quotes one.
 func isProlog(in *reader.Input) bool {

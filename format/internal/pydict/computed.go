@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
@@ -14,8 +15,8 @@ const (
 )
 
 var (
-	loop      = dictcode.Lazy(`[\s)\]}]for[\s(]`)
-	nearEntry = dictcode.Lazy(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False)|` + fourNames + `)`)
+	loop      = reader.Lazy(`[\s)\]}]for[\s(]`)
+	nearEntry = reader.Lazy(`^\(` + part + `,` + part + `\)\s*:\s*(?:(?:` + fourfold + `)\s*for\b|[(\[]\s*(?:True|False)|` + fourNames + `)`)
 )
 
 func computed(item, rest []byte) string {

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"mazels/format/internal/comments"
-	"mazels/format/internal/dictcode"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
-var skipPattern = dictcode.Lazy(`[#;]\s*fmt:\s*skip\b`)
+var skipPattern = reader.Lazy(`[#;]\s*fmt:\s*skip\b`)
 
 // skippedLines returns the lines that end in black's "# fmt: skip".
 func skippedLines(text []byte, all []maze.Span) comments.Fences {

@@ -7,6 +7,7 @@ import (
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -91,10 +92,10 @@ func label(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
 }
 
 // namePatterns match what comes before a dict, such as "maze: dict = Maze(".
-var namePatterns = []dictcode.Regexp{
-	dictcode.Lazy(`^\s*(?:[\w.]+\.)?(` + dictcode.Identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
-	dictcode.Lazy(`(` + dictcode.Identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
-	dictcode.Lazy(`["']([^"']+)["']\s*:$`),
+var namePatterns = []reader.Regexp{
+	reader.Lazy(`^\s*(?:[\w.]+\.)?(` + dictcode.Identifier + `)\s*:[^=;]+=\s*(?:[\w.]*\()*$`),
+	reader.Lazy(`(` + dictcode.Identifier + `(?:\[[^\[\]]+\])*)\s*:?=\s*(?:[\w.]*\()*$`),
+	reader.Lazy(`["']([^"']+)["']\s*:$`),
 }
 
 // assigns reports whether there is a lone "=" at offset, which is not the first.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -51,14 +50,14 @@ type assignment struct {
 }
 
 // A value is quoted, or runs to the next blank that does not follow a comma.
-var assignmentPattern = regexp.MustCompile(`^([\w-]+)[ \t]*=[ \t]*("[^"]+"|'[^']+'|(?:,[ \t]*|[^\s,])*)[ \t]*`)
+var assignmentPattern = Lazy(`^([\w-]+)[ \t]*=[ \t]*("[^"]+"|'[^']+'|(?:,[ \t]*|[^\s,])*)[ \t]*`)
 
 // assignments splits a directive. If some of it is no key=value, it also
 // returns that rest.
 func assignments(text []byte, comment maze.Span) (found []assignment, rest maze.Span) {
 	rest, _ = Instruction(text, comment)
 	for !rest.Empty() {
-		match := assignmentPattern.FindSubmatch(text[rest.Start:rest.End])
+		match := assignmentPattern().FindSubmatch(text[rest.Start:rest.End])
 		if match == nil {
 			break
 		}

@@ -3,11 +3,10 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -57,7 +56,7 @@ func Numbers(text []byte, line Line) []Number {
 	return found
 }
 
-var keyedLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(type|height|width)\s+(\S+)\s*$`) })
+var keyedLine = reader.Lazy(`^\s*(type|height|width)\s+(\S+)\s*$`)
 
 func readHeader(b *Block) Header {
 	h := Header{top: b.Lines[0]}
