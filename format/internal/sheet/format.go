@@ -13,19 +13,20 @@ import (
 // format leaves the blanks past the grids' width if the file would be read
 // otherwise without them: the lengths of rows are evidence for several guesses.
 func (x Syntax) format(in *reader.Input, last *Level, mazes []*maze.Maze) []maze.Edit {
-	trimming, keeping := last.formatFile(true), last.formatFile(false)
-	if slices.Equal(trimming, keeping) {
-		return trimming
+	edits, trimmed := last.formatFile(true)
+	if !trimmed {
+		return edits
 	}
-	text, err := maze.Apply(in.Text, trimming)
+	text, err := maze.Apply(in.Text, edits)
 	if after := in.WithText(text); err != nil || !slices.EqualFunc(mazes, x.ReadAll(&after).Mazes, (*maze.Maze).Equal) {
-		return keeping
+		edits, _ = last.formatFile(false)
 	}
-	return trimming
+	return edits
 }
 
-// formatFile returns the edits that format the file whose last maze is l.
-func (l *Level) formatFile(trim bool) []maze.Edit {
+// formatFile returns the edits that format the file whose last maze is l, and
+// whether trim found any blanks to remove.
+func (l *Level) formatFile(trim bool) (edits []maze.Edit, trimmed bool) {
 	text := l.Block.Text
 	var levels []*Level
 	for level := l; level != nil; level = level.Block.Previous {
@@ -33,7 +34,6 @@ func (l *Level) formatFile(trim bool) []maze.Edit {
 	}
 	slices.Reverse(levels)
 
-	var edits []maze.Edit
 	fences, ending := findFences(text), lines.Usual(text)
 	replace := func(span maze.Span, want string) {
 		if string(text[span.Start:span.End]) != want && !fences.Cover(maze.Span{Start: span.Start - 1, End: span.End}) {
@@ -51,6 +51,7 @@ func (l *Level) formatFile(trim bool) []maze.Edit {
 		if len(levels) > 0 && line.End == levels[0].Block.Lines[row].End {
 			if trim {
 				tail.Start = levels[0].Canvas.rowEnd(row)
+				trimmed = trimmed || tail.Start < int(line.End)
 			}
 			if row++; row == len(levels[0].Block.Lines) {
 				levels, row = levels[1:], 0
@@ -64,7 +65,7 @@ func (l *Level) formatFile(trim bool) []maze.Edit {
 		}
 		replace(tail, want)
 	}
-	return edits
+	return edits, trimmed
 }
 
 // rowEnd returns the offset from which a row has only blanks past the grid's width.
