@@ -49,7 +49,7 @@ func (s *server) ignoreInConfig(v *view, rule string) (*protocol.WorkspaceEdit, 
 	case open != nil && open.state == inStep:
 		u, version, positions = open.uri, &open.version, open.positions()
 	case exists && open == nil:
-		text, err := readConfig(path)
+		text, err := config.Text(path)
 		if err != nil {
 			return nil, err
 		}

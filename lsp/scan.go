@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"maps"
@@ -97,7 +96,7 @@ func (w *workspace) checkConfig(path string) {
 	defer w.reading.Unlock()
 	var diagnostics []protocol.Diagnostic
 	if found, err := w.selector.Configs.For(filepath.Dir(path)); err != nil && found.Path == path && w.uses(path) {
-		text, _ := readConfig(path) // without the text, the fault shows at the top
+		text, _ := config.Text(path) // without the text, the fault shows at the top
 		diagnostics = configDiagnostics(err, newMapper(text))
 	}
 	w.server.publishFile(uri.File(path), diagnostics)
@@ -108,16 +107,4 @@ func (w *workspace) uses(path string) bool {
 	folder := filepath.Dir(path)
 	return slices.ContainsFunc(w.currentRoots(), func(root string) bool { return within(root, folder) || within(folder, root) }) ||
 		slices.ContainsFunc(w.server.documents.all(), func(snap *snapshot) bool { return within(snap.path, folder) })
-}
-
-// readConfig returns a configuration's text as an editor shows it, without a byte order mark.
-func readConfig(path string) ([]byte, error) {
-	const limit = 1 << 20
-	if info, err := os.Stat(path); err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() || info.Size() > limit {
-		return nil, errors.New(path + " is not a configuration that can be read")
-	}
-	text, err := os.ReadFile(path)
-	return bytes.TrimPrefix(text, []byte(bom)), err
 }

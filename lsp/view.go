@@ -34,9 +34,8 @@ func (s *server) parse(snap *snapshot) *view {
 		source.Abs = nameOf(snap.uri)
 	}
 	source.Excluded = source.Excluded || snap.state == lost || snap.isConfig()
-	if snap.state == oversized && !source.Excluded {
-		options := format.Options{Config: source.Config.Settings(source.Abs)}
-		v.File = &check.File{File: format.ParseOversized(source.Abs, snap.text, options), Source: source}
+	if snap.state == oversized {
+		v.File = check.ParseOversized(source, snap.text, format.Settings{})
 	} else {
 		v.File = check.Parse(source, snap.text, format.Settings{})
 	}

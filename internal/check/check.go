@@ -37,6 +37,13 @@ func Parse(source selection.File, data []byte, flags format.Settings) *File {
 	return newFile(source, data, flags, format.Parse)
 }
 
+// ParseOversized is [Parse] for a file past the size limit, of which head is the beginning.
+func ParseOversized(source selection.File, head []byte, flags format.Settings) *File {
+	f := newFile(source, head, flags, format.ParseOversized)
+	f.Truncated = true
+	return f
+}
+
 func newFile(source selection.File, data []byte, flags format.Settings, parse func(string, []byte, format.Options) *format.File) *File {
 	f := &File{Source: source, Data: data, flags: flags}
 	if source.Excluded {

@@ -66,12 +66,11 @@ func (l *Loader) Read(source selection.File, r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	parse := format.Parse
 	if truncated {
-		parse = format.ParseOversized
+		return ParseOversized(source, data, l.Flags), nil
 	}
-	f := newFile(source, data, l.Flags, parse)
-	f.Truncated = truncated || len(data) > format.MaxSize
+	f := Parse(source, data, l.Flags)
+	f.Truncated = len(data) > format.MaxSize
 	return f, nil
 }
 

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -68,17 +69,10 @@ func load(path string) (loaded, bool) {
 		return loaded{}, false
 	}
 	var data []byte
-	switch {
-	case err != nil:
-		if _, err := os.Lstat(path); err != nil {
-			return loaded{}, false
-		}
-	case !info.Mode().IsRegular():
-		err = errors.New("not a regular file")
-	case info.Size() > maxSize:
-		err = fmt.Errorf("larger than the limit of %d MiB", maxSize>>20)
-	default:
-		data, err = os.ReadFile(path)
+	if err == nil {
+		data, err = read(path, info)
+	} else if _, err := os.Lstat(path); err != nil {
+		return loaded{}, false
 	}
 	if err != nil {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -91,4 +85,24 @@ func load(path string) (loaded, bool) {
 		config = &Config{Path: path}
 	}
 	return loaded{config, err}, true
+}
+
+// Text returns a configuration's text as an editor shows it, without a byte order mark.
+func Text(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := read(path, info)
+	return bytes.TrimPrefix(data, []byte("\ufeff")), err
+}
+
+func read(path string, info fs.FileInfo) ([]byte, error) {
+	switch {
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() > maxSize:
+		return nil, fmt.Errorf("larger than the limit of %d MiB", maxSize>>20)
+	}
+	return os.ReadFile(path)
 }
