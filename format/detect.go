@@ -13,7 +13,6 @@ import (
 	"mazels/format/internal/reader"
 	"mazels/format/internal/thinwall"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
 
 // A syntax is one reader and the files it is tried on.
@@ -90,16 +89,15 @@ func isMostlyMaze(text []byte, mazes []*maze.Maze) bool {
 	return 3*covered >= 2*len(text)
 }
 
-func reportNoMaze(f *File) {
-	cause := "nothing here reads as a grid of walls, a dict of cells or barrier facts; " +
-		"if the walls are unusual characters, set wall in mazefmt.toml"
+func whyNoMaze(in *reader.Input) string {
 	switch {
-	case len(bytes.TrimSpace(f.Text)) == 0:
-		cause = "the file is empty"
-	case isBinary(f.Text):
-		cause = "the file is binary, or UTF-16 without a byte order mark"
-	case f.input.Config.Format != "":
-		cause = "nothing here reads as " + f.input.Config.Format + ", which the configuration sets as its format"
+	case len(bytes.TrimSpace(in.Text)) == 0:
+		return "the file is empty"
+	case isBinary(in.Text):
+		return "the file is binary, or UTF-16 without a byte order mark"
+	case in.Config.Format != "":
+		return "nothing here reads as " + in.Config.Format + ", which the configuration sets as its format"
 	}
-	f.Problems.Addf(maze.Syntax, maze.Span{End: lines.End(f.Text, 0)}, "no maze found: %s", cause)
+	return "nothing here reads as a grid of walls, a dict of cells or barrier facts; " +
+		"if the walls are unusual characters, set wall in mazefmt.toml"
 }

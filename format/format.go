@@ -38,11 +38,21 @@ type File struct {
 	Mazes []*maze.Maze
 	// Problems are those that belong to no maze.
 	Problems maze.Problems
+	// Skipped says why a file without mazes has none, such as "it is empty".
+	Skipped string
+	// CloseCalls are the grids that narrowly lost to "no maze". They are not among Mazes.
+	CloseCalls []CloseCall
 
 	input    reader.Input
 	data     []byte
 	encoding textEncoding
 	format   func() []maze.Edit
+}
+
+// A CloseCall is text that may be a maze, and was not read as one.
+type CloseCall struct {
+	Span  maze.Span
+	Guess maze.Guess
 }
 
 // Parse reads the mazes in data, which it keeps and the caller must not
@@ -81,8 +91,11 @@ func read(in reader.Input) *File {
 	for i, m := range f.Mazes {
 		m.Number = i + 1
 	}
-	if len(f.Mazes) == 0 && f.input.MustHoldMaze() {
-		reportNoMaze(f)
+	if len(f.Mazes) == 0 {
+		f.Skipped = whyNoMaze(&f.input)
+		if f.input.MustHoldMaze() {
+			f.Problems.Addf(maze.Syntax, maze.Span{End: lines.End(f.Text, 0)}, "no maze found: %s", f.Skipped)
+		}
 	}
 	return f
 }

@@ -1,7 +1,7 @@
 package maze
 
 // A Change is an edit in the maze's own terms: [SetWalls], [SetStart],
-// [SetExit], [SetPath] or [IgnoreRule]. A [Source] turns it into text edits.
+// [SetExit], [SetPath], [IgnoreRule] or [Pin]. A [Source] turns it into text edits.
 type Change interface{ change() }
 
 // SetWalls opens or closes walls. A side is set together with the side that
@@ -25,6 +25,11 @@ type SetPath struct{ Cells []Cell }
 // IgnoreRule turns a rule off for this maze.
 type IgnoreRule struct{ Name string }
 
+// Pin writes the settings of a [Choice] into a directive. Unlike other changes,
+// it may alter what the maze is read as.
+type Pin struct{ Settings []Setting }
+
+func (Pin) change()        {}
 func (SetWalls) change()   {}
 func (SetStart) change()   {}
 func (SetExit) change()    {}

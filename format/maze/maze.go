@@ -13,9 +13,13 @@ type Maze struct {
 	Name    string   // title or variable name, if it has one
 	Format  string   // name of the syntax, for display
 	Reading []string // what was assumed in reading it, one phrase each
-	// Doubt, if another reading is plausible, says which was taken and what
-	// setting decides. Findings that rest on the walls repeat it.
-	Doubt  string
+	// Doubt, if another reading scored nearly as well, names both and the
+	// setting that decides. The maze is then the better reading, and no more.
+	Doubt string
+	// CloseCall says that "no maze" scored nearly as well.
+	CloseCall bool
+	// Guess tells how the reading was chosen. It is nil if the syntax leaves no choice.
+	Guess  func() Guess
 	Coords Coords
 
 	Starts []Endpoint // the first one counts

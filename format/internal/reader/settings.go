@@ -15,16 +15,18 @@ import (
 // The names that settings accept.
 var (
 	Keys = []string{
-		"format", "preset", "wall", "floor", "items", "start", "exit",
-		"doors", "order", "sort", "ignore", "min-moves", "max-moves",
+		"format", "layout", "preset", "wall", "floor", "items", "start", "exit",
+		"doors", "order", "sort", "ignore", "min-moves", "max-moves", "line-ending", "final-newline",
 	}
 	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
+	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab"}
 	Presets = []string{"sokoban", "pacman", "solong", "movingai", "dante"}
 )
 
 // Settings say how to read a maze. A zero field is not set.
 type Settings struct {
 	Format, Preset     string
+	Layout             string // how a row is split into cells
 	Wall, Floor, Items string // characters
 	Start, Exits       []Spot // Start has at most one
 	Doors              []maze.Lock
@@ -32,6 +34,8 @@ type Settings struct {
 	Sort               *bool
 	Ignore             []maze.Word
 	MinMoves, MaxMoves int
+	LineEnding         string // "\n" or "\r\n"
+	FinalNewline       *bool
 }
 
 // A Spot is where a setting puts an endpoint: on a marker, or else on a cell.
@@ -60,6 +64,13 @@ func (s *Settings) Set(key string, values ...string) (err error) {
 	switch key {
 	case "format":
 		s.Format, err = oneOf(key, value, Formats)
+	case "layout":
+		s.Layout, err = oneOf(key, value, Layouts)
+	case "line-ending":
+		_, err = oneOf(key, value, []string{"lf", "crlf"})
+		s.LineEnding = map[string]string{"lf": "\n", "crlf": "\r\n"}[value]
+	case "final-newline":
+		s.FinalNewline, err = parseSwitch(key, value)
 	case "preset":
 		s.Preset, err = oneOf(key, value, Presets)
 	case "wall":
@@ -97,7 +108,8 @@ func (s *Settings) overlay(top *Settings, origin string) {
 	s.Format, s.Preset = cmp.Or(top.Format, s.Format), cmp.Or(top.Preset, s.Preset)
 	s.Wall, s.Floor, s.Items = cmp.Or(top.Wall, s.Wall), cmp.Or(top.Floor, s.Floor), cmp.Or(top.Items, s.Items)
 	s.MinMoves, s.MaxMoves = cmp.Or(top.MinMoves, s.MinMoves), cmp.Or(top.MaxMoves, s.MaxMoves)
-	s.Sort = cmp.Or(top.Sort, s.Sort)
+	s.Layout, s.Sort = cmp.Or(top.Layout, s.Layout), cmp.Or(top.Sort, s.Sort)
+	s.LineEnding, s.FinalNewline = cmp.Or(top.LineEnding, s.LineEnding), cmp.Or(top.FinalNewline, s.FinalNewline)
 	s.Ignore = append(slices.Clip(s.Ignore), top.Ignore...)
 	if top.Start != nil {
 		s.Start = withOrigin(top.Start, origin)
