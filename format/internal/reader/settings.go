@@ -16,7 +16,7 @@ import (
 var (
 	Keys = []string{
 		"format", "layout", "preset", "wall", "floor", "items", "start", "exit",
-		"doors", "order", "sort", "ignore", "min-moves", "max-moves", "line-ending", "final-newline",
+		"doors", "order", "sort", "ignore", "min-moves", "max-moves", "line-ending", "final-newline", "facts",
 	}
 	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
 	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab"}
@@ -30,7 +30,8 @@ type Settings struct {
 	Wall, Floor, Items string // characters
 	Start, Exits       []Spot // Start has at most one
 	Doors              []maze.Lock
-	Order              []maze.Side // of the sides in a dict's entry
+	Order              []maze.Side       // of the sides in a dict's entry
+	Facts              map[string]string // names of Prolog facts, by their role: size, wall, start or exit
 	Sort               *bool
 	Ignore             []maze.Word
 	MinMoves, MaxMoves int
@@ -49,7 +50,7 @@ type Spot struct {
 // Sorts reports whether the formatter should sort entries.
 func (s *Settings) Sorts() bool { return s.Sort != nil && *s.Sort }
 
-// Set sets one key. Only exit, ignore, doors and order take several values.
+// Set sets one key. Only exit, ignore, doors, order and facts take several values.
 func (s *Settings) Set(key string, values ...string) (err error) {
 	if !slices.Contains(Keys, key) {
 		return spell.Unknown("setting", key, Keys)
@@ -58,7 +59,7 @@ func (s *Settings) Set(key string, values ...string) (err error) {
 	if value == "" {
 		return fmt.Errorf("%s needs a value", key)
 	}
-	if len(values) > 1 && !slices.Contains([]string{"exit", "ignore", "doors", "order"}, key) {
+	if len(values) > 1 && !slices.Contains([]string{"exit", "ignore", "doors", "order", "facts"}, key) {
 		return fmt.Errorf("%s takes one value, not %d", key, len(values))
 	}
 	switch key {
@@ -87,6 +88,8 @@ func (s *Settings) Set(key string, values ...string) (err error) {
 		s.Doors, err = parseDoors(value)
 	case "order":
 		s.Order, err = parseOrder(value)
+	case "facts":
+		s.Facts, err = parseFacts(value)
 	case "sort":
 		s.Sort, err = parseSwitch(key, value)
 	case "ignore":
@@ -119,6 +122,9 @@ func (s *Settings) overlay(top *Settings, origin string) {
 	}
 	if top.Doors != nil {
 		s.Doors = top.Doors
+	}
+	if top.Facts != nil {
+		s.Facts = top.Facts
 	}
 	if top.Order != nil {
 		s.Order = top.Order
@@ -192,6 +198,21 @@ func parseDoors(value string) ([]maze.Lock, error) {
 		locks = append(locks, maze.Lock{Door: chars[0], Key: chars[2]})
 	}
 	return locks, nil
+}
+
+func parseFacts(value string) (map[string]string, error) {
+	facts := map[string]string{}
+	for _, pair := range splitList(value) {
+		role, name, _ := strings.Cut(pair, ":")
+		if name == "" {
+			return nil, fmt.Errorf("facts must pair a role with a fact's name, as in size:board,wall:rock, not %q", pair)
+		}
+		if _, err := oneOf("role of a fact", role, []string{"size", "wall", "start", "exit"}); err != nil {
+			return nil, err
+		}
+		facts[role] = name
+	}
+	return facts, nil
 }
 
 var sideNames = map[string]maze.Side{
