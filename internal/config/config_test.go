@@ -193,3 +193,25 @@ func TestIgnoreEdit(t *testing.T) {
 		}
 	}
 }
+
+func TestPinEditKeepsWhatIsThere(t *testing.T) {
+	const start = "# mine\r\n[[override]]\r\nfiles = ['*.txt']\r\nwall = 'X'\r\nmin-moves = 3"
+	edit, err := PinEdit(at(FileName), []byte(start), at("a*.txt"), []maze.Setting{
+		{Key: "layout", Values: []string{"plain"}}, {Key: "wall", Values: []string{`"\`}}, {Key: "exit", Values: []string{"E", "2,3"}},
+	})
+	if err != nil || edit.Start != len(start) {
+		t.Fatalf("%+v, %v", edit, err)
+	}
+	c := parse(t, start+edit.Text)
+	expectSettings(t, c, "a*.txt", "layout plain", `wall "\`, "exit E 2,3", "min-moves 3")
+	expectSettings(t, c, "ab.txt", "wall X", "min-moves 3")
+}
+
+func TestSettingsOfLayoutAndLineEnds(t *testing.T) {
+	c := parse(t, "layout = 'wide'\nline-ending = 'crlf'\nfinal-newline = false\n")
+	expectSettings(t, c, "a.txt", "layout wide", "line-ending crlf", "final-newline false")
+	var want format.Settings
+	if err := want.Set("wall", " "); err != nil || !reflect.DeepEqual(parse(t, "wall = ' '").Settings(at("a.txt")), want) {
+		t.Errorf("a space is not taken as the wall: %v", err)
+	}
+}

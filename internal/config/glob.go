@@ -2,8 +2,10 @@ package config
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
 )
@@ -41,13 +43,24 @@ func (g globs) match(path string) bool {
 	return slices.ContainsFunc(g, func(glob string) bool { return doublestar.MatchUnvalidated(glob, path) })
 }
 
-// literal returns the pattern that matches only the given path.
-func literal(path string) string {
-	var pattern strings.Builder
-	if !strings.Contains(path, "/") {
-		pattern.WriteString("./")
+// Literal returns the pattern with which the configuration at path names one
+// file and no other. Both paths are absolute.
+func Literal(path, file string) (string, error) {
+	dir, _ := filepath.Split(path)
+	relative, ok := (&Config{dir: dir}).relative(file)
+	if !ok || !utf8.ValidString(relative) {
+		return "", fmt.Errorf("%s can't name %q", path, file)
 	}
-	for _, r := range path {
+	if !strings.Contains(relative, "/") {
+		relative = "./" + relative
+	}
+	return Escape(relative), nil
+}
+
+// Escape returns text as a part of a pattern, in which it stands for itself.
+func Escape(text string) string {
+	var pattern strings.Builder
+	for _, r := range text {
 		if strings.ContainsRune(globCharacters, r) {
 			pattern.WriteByte('\\')
 		}
