@@ -53,7 +53,7 @@ func (a *Analysis) Check(ctx context.Context, severities map[string]Severity) []
 			continue
 		}
 		if p.rule.needsGrid && ctx.Err() != nil {
-			break
+			continue
 		}
 		p.rule.run(&p)
 		p.reportTotal()

@@ -46,7 +46,8 @@ func Rules() []Rule { return slices.Clone(rules()) }
 
 var allRules lazy[[]Rule]
 
-// rules is a function because the syntax rule refers to the list.
+// rules is a function because the syntax rule refers to the list. They run in
+// this order, and ambiguous-reading replaces the findings of all before it.
 func rules() []Rule {
 	return allRules.get(func() []Rule {
 		return []Rule{
@@ -54,7 +55,7 @@ func rules() []Rule {
 			blockedEndpoint(), missingEndpoint(), duplicateStart(), openBorder(),
 			raggedRow(), sizeMismatch(), outOfRange(), duplicateCell(), misspeltFact(),
 			missingCell(), sideOrder(), stalePath(), staleDrawing(), pathLength(),
-			unknownTile(), notStatic(), syntax(), tooLarge(),
+			unknownTile(), ambiguousReading(), notStatic(), syntax(), tooLarge(),
 		}
 	})
 }

@@ -1,0 +1,50 @@
+package analysis
+
+import "mazels/format/maze"
+
+func ambiguousReading() Rule {
+	return Rule{
+		Name:     "ambiguous-reading",
+		Severity: Hint,
+		Summary:  "A grid can be read in two ways, and neither is much likelier.",
+		Doc: `The message names both readings and the setting that decides. If the likelier
+reading has faults, this finding takes their place, at the severity of the worst.
+Only ` + "`syntax`, `not-static` and `too-large`" + ` stay. No setting makes it less severe,
+and turning it off brings those faults back.
+
+The fixes pin either reading. ` + "`mazefmt init`" + ` pins those of a whole folder.`,
+		run: checkReading,
+	}
+}
+
+// InDoubt reports whether a grid has a second reading that is nearly as likely.
+// All answers are then those of the likelier one, and none is a verdict.
+func (a *Analysis) InDoubt() bool { return a.Maze.Doubt != "" && a.Maze.Guess != nil }
+
+func checkReading(p *pass) {
+	if !p.InDoubt() {
+		return
+	}
+	m, worst := p.m, Hint
+	for _, replaced := range p.findings {
+		worst = max(worst, replaced.Severity)
+	}
+	message := m.Doubt
+	if worst > Hint {
+		message += "; the likelier reading has faults"
+	}
+	p.findings = []Finding{{
+		Rule: p.rule.Name, Severity: max(worst, p.severity), Span: m.Head, Message: message,
+		searchFixes: func() []maze.Fix { return pinFixes(m.Guess()) },
+	}}
+}
+
+func pinFixes(guess maze.Guess) []maze.Fix {
+	var fixes []maze.Fix
+	for _, choice := range guess.Choices[:min(len(guess.Choices), 2)] {
+		if len(choice.Settings) > 0 {
+			fixes = append(fixes, maze.Fix{Title: "Pin the reading: " + choice.Summary, Change: maze.Pin{Settings: choice.Settings}})
+		}
+	}
+	return fixes
+}
