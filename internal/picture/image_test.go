@@ -89,7 +89,7 @@ func TestEverySampleCanBeDrawn(t *testing.T) {
 					t.Errorf("%s: only the image's legend has %q", sample.Name, symbol.Meaning)
 				}
 			}
-			if hasPath := strings.Contains(text, "shortest path"); hasPath != (a.Moves() > 0) {
+			if hasPath := strings.Contains(text, "shortest path"); hasPath != (a.Moves() > 0 && !a.InDoubt() && !m.CloseCall) {
 				t.Errorf("%s: it takes %d moves, and the picture is\n%s", sample.Name, a.Moves(), text)
 			}
 		}

@@ -21,18 +21,23 @@ type sample struct {
 // samples returns an example of each thing that the scene shows.
 func (s *scene) samples() []sample {
 	var (
-		marks                   [markCount]tile
-		hasPath, shaded, hasCut bool
+		marks, onTarget                   [markCount]tile
+		hasPath, shaded, hasCut, hasPlain bool
 	)
 	items := make([]bool, len(s.maze.Items))
 	for _, at := range s.tiles {
-		if at.mark == item {
+		first := &marks[at.mark]
+		if at.onTarget {
+			first = &onTarget[at.mark]
+		} else if at.mark == item {
 			items[at.kind] = true
 		}
-		if marks[at.mark].mark == none {
-			marks[at.mark] = tile{ground: floor, mark: at.mark, kind: at.kind, way: at.way}
+		// The lowest kind, so that the key is shown with its own door.
+		if first.mark == none || at.kind < first.kind {
+			*first = tile{ground: floor, mark: at.mark, kind: at.kind, way: at.way, assumed: at.assumed, onTarget: at.onTarget}
 		}
 		hasPath, shaded, hasCut = hasPath || at.path != 0, shaded || at.ground > nearest, hasCut || at.ground == cutOff
+		hasPlain = hasPlain || (at.ground == floor && at.wall < solid)
 	}
 	var list []sample
 	add := func(shown bool, meaning string, tiles ...tile) {
@@ -40,11 +45,22 @@ func (s *scene) samples() []sample {
 			list = append(list, sample{meaning, tiles})
 		}
 	}
-	addMark := func(m mark, meaning string) { add(marks[m].mark == m, meaning, marks[m]) }
+	addMark := func(m mark, meaning string) {
+		if marks[m].assumed {
+			meaning = "assumed " + meaning
+		}
+		add(marks[m].mark == m, meaning, marks[m])
+	}
 	addMark(start, "start")
+	if standing := onTarget[start]; standing.mark == start {
+		add(true, "start on a "+s.maze.Items[standing.kind].Name, standing)
+	}
 	addMark(exit, "exit")
 	for kind, shown := range items {
 		add(shown, s.maze.Items[kind].Name, tile{ground: floor, mark: item, kind: uint8(kind)})
+	}
+	if settled := onTarget[item]; settled.mark == item {
+		add(true, s.maze.Items[settled.kind].Name+" on a target", settled)
 	}
 	addMark(key, "key")
 	addMark(door, "door")
@@ -53,6 +69,8 @@ func (s *scene) samples() []sample {
 	right.add(maze.Right)
 	add(hasPath, "shortest path", tile{ground: floor, path: right}, tile{ground: floor, path: left})
 	add(shaded, "near to far", tile{ground: nearest}, tile{ground: (nearest + farthest) / 2}, tile{ground: farthest})
+	origin, hasStart := s.maze.Start()
+	add(hasPlain && s.known && hasStart && s.maze.Open.Has(origin.Cell), "not reachable", tile{ground: floor})
 	add(hasCut, "cut off", tile{ground: cutOff})
 	addMark(oneWay, "one-way wall")
 	return list
@@ -72,7 +90,9 @@ func (s *scene) sampleScene(example sample, size int) *scene {
 // notes returns sentences on what the picture leaves out.
 func (s *scene) notes() []string {
 	var notes []string
-	if !s.known {
+	if s.inDoubt {
+		notes = append(notes, "The reading is in doubt, so no path, distance or region is shown.")
+	} else if !s.known {
 		notes = append(notes, "The maze is not fully known, so no path, distance or region is shown.")
 	}
 	if s.Overview() {
@@ -94,7 +114,8 @@ func (s *scene) textLegend(t *Theme, columns int) [][]Run {
 	var lines [][]Run
 	used := columns
 	for _, example := range s.samples() {
-		if t == nil && example.tiles[0].ground == nearest {
+		onlyColour := example.tiles[0].ground == nearest || example.tiles[0] == tile{ground: floor}
+		if t == nil && onlyColour {
 			continue
 		}
 		width := len(example.tiles) + 1 + utf8.RuneCountInString(example.meaning)

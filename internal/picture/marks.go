@@ -15,10 +15,11 @@ func (s *scene) addMarks() {
 			s.showing(siteOf(m, c)).put(mark)
 		}
 	}
-	for _, items := range m.Items {
+	for i, items := range m.Items {
 		kind := slices.IndexFunc(m.Items, func(o maze.Items) bool { return o.Name == items.Name })
 		for c := range items.Cells.All() {
-			put(c, tile{mark: item, kind: uint8(kind)})
+			// Settled items that are listed apart from the rest of their kind are boxes on targets.
+			put(c, tile{mark: item, kind: uint8(kind), onTarget: items.Settled && kind != i})
 		}
 	}
 	for i, lock := range m.Locks {
@@ -30,16 +31,18 @@ func (s *scene) addMarks() {
 		}
 	}
 	for _, e := range m.Exits {
-		put(e.Cell, tile{mark: exit})
+		put(e.Cell, tile{mark: exit, assumed: e.Assumed})
 	}
 	if e, ok := m.Start(); ok {
-		put(e.Cell, tile{mark: start})
+		under := slices.IndexFunc(m.Items, func(items maze.Items) bool { return items.Cells.Has(e.Cell) })
+		put(e.Cell, tile{mark: start, assumed: e.Assumed, onTarget: under >= 0, kind: uint8(max(under, 0))})
 	}
 }
 
 func (t *tile) put(o tile) {
 	if o.mark > t.mark {
 		t.mark, t.kind, t.way = o.mark, o.kind, o.way
+		t.assumed, t.onTarget = o.assumed, o.onTarget
 	}
 }
 

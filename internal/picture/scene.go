@@ -10,8 +10,9 @@ import (
 // A scene says what each tile of a picture shows.
 type scene struct {
 	Layout
-	tiles []tile
-	known bool
+	tiles   []tile
+	inDoubt bool
+	known   bool // the maze is fully known and its reading not in doubt
 }
 
 type tile struct {
@@ -21,6 +22,9 @@ type tile struct {
 	mark   mark
 	kind   uint8     // the index of its items, or of the lock of a key or a door
 	way    maze.Side // in which a one-way wall can be passed
+
+	assumed  bool // the start or exit is a guess
+	onTarget bool // the start or an item stands on a target, which is drawn as a ring around it
 }
 
 const solid = 8
@@ -60,7 +64,8 @@ func (set *sides) add(s maze.Side) { *set |= 1 << (s - maze.Left) }
 const maxSamples = 1 << 21
 
 func newScene(a *analysis.Analysis, l Layout) *scene {
-	s := &scene{l, make([]tile, l.x.tiles*l.y.tiles), a.Known()}
+	inDoubt := a.InDoubt() || a.Maze.CloseCall
+	s := &scene{l, make([]tile, l.x.tiles*l.y.tiles), inDoubt, a.Known() && !inDoubt}
 	s.addGround(a)
 	s.addMarks()
 	if a.Maze.Thin() && a.Maze.Problems.Total(maze.NotStatic) == 0 {
@@ -70,7 +75,7 @@ func newScene(a *analysis.Analysis, l Layout) *scene {
 	if s.known {
 		s.addPockets(a.Regions())
 	}
-	if a.Moves().OK() {
+	if s.known && a.Moves().OK() {
 		path, _ := a.Solve()
 		s.addPath(path)
 	}

@@ -3,6 +3,7 @@ package picture
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"mazels/format/maze"
 )
@@ -57,6 +58,9 @@ func (s *scene) drawPath(c canvas, t *Theme) {
 	case s.thin():
 		width = max(room*0.18, 3)
 	}
+	if !s.dense() && slices.ContainsFunc(s.tiles, func(at tile) bool { return at.assumed }) {
+		width /= 2 // a path to a guess is a guess
+	}
 	for i, at := range s.tiles {
 		for _, side := range [...]maze.Side{maze.Right, maze.Down} {
 			if !at.path.has(side) || at.path.has(side.Opposite()) {
@@ -93,20 +97,25 @@ func (p pen) mark(at tile, t *Theme) {
 		sides int
 		turn  float64
 	}{{16, 0}, {4, .125}, {4, 0}, {3, .25}, {5, .75}}[at.kind%5]
+	if at.onTarget {
+		p.ring(t.item, .42, .08)
+		if at.mark == start {
+			p.size *= .8
+		}
+	}
 	switch at.mark {
 	case start:
-		p.line(t.background, .9, vector{})
-		p.line(ink, .78, vector{})
-		p.line(t.background, .085, letterS...)
+		p.endpoint(at, t, letterS, func(c color.RGBA, inset float64) { p.line(c, .9-2*inset, vector{}) })
 	case exit:
-		p.roundSquare(t.background, .43)
-		p.roundSquare(ink, .37)
-		p.line(t.background, .085, letterE...)
+		p.endpoint(at, t, letterE, func(c color.RGBA, inset float64) { p.roundSquare(c, .43-inset) })
 	case item:
-		if at.kind%2 == 0 {
+		switch at.kind % itemShapes {
+		case 0:
 			p.regular(ink, vector{}, .2, 4, 0)
-		} else {
+		case 1:
 			p.ring(ink, .19, .08)
+		default:
+			p.regular(ink, vector{0, .05}, .3, 3, .75)
 		}
 	case key:
 		p.line(t.background, .92, vector{})
@@ -125,6 +134,22 @@ func (p pen) mark(at tile, t *Theme) {
 		p.line(ink, .08, corners(vector{}, .46, 2, turn+.25, 2)...)
 		p.regular(t.background, vector{}, .37, 3, turn)
 		p.regular(ink, vector{}, .27, 3, turn)
+	}
+}
+
+// itemShapes is the number of kinds of item that look different.
+const itemShapes = 3
+
+// endpoint draws a letter on a shape, which is hollow if the endpoint is a guess.
+func (p pen) endpoint(at tile, t *Theme, letter []vector, shape func(c color.RGBA, inset float64)) {
+	ink := t.markColor(at)
+	shape(t.background, 0)
+	shape(ink, .06)
+	if at.assumed {
+		shape(t.background, .1)
+		p.line(ink, .06, letter...)
+	} else {
+		p.line(t.background, .085, letter...)
 	}
 }
 

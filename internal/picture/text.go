@@ -92,7 +92,7 @@ func (s *scene) run(position maze.Cell, t *Theme) Run {
 	switch {
 	case at.mark != none && (at.mark != pocket || at.path == 0):
 		r.Text, r.Ink = joined(s.markGlyph(at), at.path, width), colors.markColor(at)
-		if at.mark == start || at.mark == exit || at.mark == door {
+		if !at.assumed && (at.mark == start || at.mark == exit || at.mark == door) {
 			r.Ink, r.Paper = colors.background, r.Ink
 		}
 	case at.path != 0:
@@ -148,11 +148,17 @@ func (s *scene) wallGlyph(position maze.Cell) rune {
 func (s *scene) markGlyph(at tile) rune {
 	switch at.mark {
 	case start:
+		if at.onTarget {
+			return 'Ŝ'
+		}
 		return 'S'
 	case exit:
 		return 'E'
 	case item:
-		return []rune("•◦")[at.kind%2]
+		if at.onTarget {
+			return '◉'
+		}
+		return []rune("•◦▴")[at.kind%itemShapes]
 	case key:
 		return plainOr(s.maze.Locks[at.kind].Key, 'k')
 	case door:

@@ -74,10 +74,17 @@ S start  E exit  d key  D door  ── shortest path
 `},
 		{"boxes.xsb", "#######\n#@$ .*#\n#######\n", 80, `
 ██████████████
-██S •   ◦ • ██
+██S •   ◦ ◉ ██
 ██████████████
 
-S start  • box  ◦ target
+S start  • box  ◦ target  ◉ box on a target
+`},
+		{"standing.xsb", "#######\n#+$$. #\n#######\n", 80, `
+██████████████
+██Ŝ • • ◦   ██
+██████████████
+
+Ŝ start on a target  • box  ◦ target
 `},
 		{"one-way.py", oneWayDict, 80, `
 ┏━━━━━━━┳━━━┓
@@ -86,13 +93,13 @@ S start  • box  ◦ target
 ┃███┃ ╰───E ┃
 ┗━━━┻━━━━━━━┛
 
-S start  E exit  ── shortest path  → one-way wall
+S assumed start  E assumed exit  ── shortest path  → one-way wall
 `},
 		{"unknown.pl", "mazeSize(2, 4).\nbarrier(1, 3).\nbarrier(2, 3).\nbarrier(R, 2) :- R > 1.\n", 80, `
 S   ██
     ██E
 
-S start  E exit
+S assumed start  E assumed exit
 The maze is not fully known, so no path, distance or region is shown.
 `},
 	} {
@@ -102,6 +109,21 @@ The maze is not fully known, so no path, distance or region is shown.
 				t.Errorf("(-want +got)\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestLegend(t *testing.T) {
+	// The first key in the text is not that of the first door, and the last door's key is behind it.
+	a := read(t, "keys.maze", "; mazefmt: doors=A:a,B:b,C:c\n###########\n#SbaABEC c#\n###########\n")
+	shown := map[string]tile{}
+	for _, example := range newScene(a, NewImage(a).Layout).samples() {
+		shown[example.meaning] = example.tiles[0]
+	}
+	if k, d := shown["key"], shown["door"]; k.mark != key || d.mark != door || k.kind != d.kind {
+		t.Errorf("the key is %+v, and the door %+v", k, d)
+	}
+	if shown["not reachable"].ground != floor {
+		t.Errorf("grey floor is not among %v", shown)
 	}
 }
 
