@@ -39,6 +39,10 @@ type action struct {
 
 	// edit makes the edit and reads it back.
 	edit func(context.Context) (*protocol.WorkspaceEdit, error)
+	// run stands in for edit in an action that the server carries out itself.
+	run func(context.Context) error
+	// then, if set, is for the client to run after the edit.
+	then protocol.Command
 	// plausible, if set, is a cheap forecast of whether edit will succeed.
 	plausible func() bool
 }
@@ -47,8 +51,9 @@ type action struct {
 type menu struct {
 	server *server
 	*view
-	query   actionQuery
-	actions []action
+	query    actionQuery
+	actions  []action
+	pinnable bool // a fix among the actions pins a reading
 }
 
 func (s *server) actionsFor(v *view, query actionQuery) ([]action, error) {
@@ -68,13 +73,11 @@ func (s *server) actionsFor(v *view, query actionQuery) ([]action, error) {
 }
 
 // change returns the action that makes a change to a maze.
-func (m *menu) change(title string, kind protocol.CodeActionKind, in *maze.Maze, change maze.Change) action {
+func (s *server) change(v *view, title string, kind protocol.CodeActionKind, in *maze.Maze, change maze.Change) action {
 	return action{
 		title: title, kind: kind, maze: in,
-		edit: func(context.Context) (*protocol.WorkspaceEdit, error) {
-			return m.server.editor(m.view)(m.Change(in, change))
-		},
-		plausible: func() bool { return m.canHold(in, change) },
+		edit:      func(context.Context) (*protocol.WorkspaceEdit, error) { return s.editor(v)(v.Change(in, change)) },
+		plausible: func() bool { return v.canHold(in, change) },
 	}
 }
 
@@ -103,17 +106,21 @@ func (m *menu) selectedMaze() *maze.Maze {
 
 func (m *menu) addPathActions() {
 	in := m.selectedMaze()
-	if in == nil {
+	if in == nil || inDoubt(in) {
 		return
 	}
 	if a := m.analysisOf(in); m.query.wants(kindInsertPath) && a.Moves().OK() {
 		path, _ := a.Solve()
-		insert := m.change(insertPathTitle, kindInsertPath, in, maze.SetPath{Cells: path})
+		insert := m.server.change(m.view, insertPathTitle, kindInsertPath, in, maze.SetPath{Cells: path})
 		insert.plausible = m.once(insertPathTitle, in, insert.plausible)
+		if in.Notation != maze.Drawn && m.server.can.showDocument {
+			shown := encode(pointer{URI: documentURI(m.uri), Maze: in.Number})
+			insert.then = protocol.Command{Title: "Show the path", Command: showPathCommand, Arguments: []protocol.LSPAny{shown}}
+		}
 		m.add(insert)
 	}
 	if in.Path != nil {
-		remove := m.change(removePathTitle, kindRemovePath, in, maze.SetPath{})
+		remove := m.server.change(m.view, removePathTitle, kindRemovePath, in, maze.SetPath{})
 		remove.plausible = m.once(removePathTitle, in, remove.plausible)
 		m.add(remove)
 	}
@@ -133,31 +140,27 @@ func (v *view) once(title string, m *maze.Maze, forecast func() bool) func() boo
 
 func (m *menu) addPlaceActions() {
 	at, ok := m.placeAt(m.query.Range.Start)
-	if !ok {
+	if !ok || inDoubt(at.Maze) {
 		return
 	}
 	in, place := at.Maze, at.Place
 	// A drawn wall lies between two cells, so it is not "here" for either.
 	if in.Open.Has(place.Cell) && !isEndpoint(in, place.Cell) && (place.Side == maze.Whole || in.Notation != maze.Drawn) {
-		m.add(m.change("Set start here", kindSetStart, in, maze.SetStart{Cell: place.Cell}))
-		m.add(m.change("Set exit here", kindSetExit, in, maze.SetExit{Cell: place.Cell}))
+		m.add(m.server.change(m.view, "Set start here", kindSetStart, in, maze.SetStart{Cell: place.Cell}))
+		m.add(m.server.change(m.view, "Set exit here", kindSetExit, in, maze.SetExit{Cell: place.Cell}))
 	}
-	if toggle, ok := toggled(in, place); ok && toggle.Open {
-		m.add(m.change("Toggle this wall (open it)", kindToggleWall, in, toggle))
-	} else if ok {
-		m.add(m.change("Toggle this wall (close it)", kindToggleWall, in, toggle))
+	change, err := toggled(in, place)
+	if err != nil {
+		return
 	}
-}
-
-func isEndpoint(m *maze.Maze, c maze.Cell) bool { return m.IsStart(c) || m.IsExit(c) }
-
-// toggled returns the change that opens or closes the wall at p, or false if no wall belongs there.
-func toggled(m *maze.Maze, p maze.Place) (maze.SetWalls, bool) {
-	change := maze.SetWalls{Places: []maze.Place{p}, Open: m.IsWall(p)}
-	if m.Thin() {
-		return change, p.Side != maze.Whole && m.Contains(p.Cell)
+	toggle := m.server.change(m.view, "Toggle this wall (close it)", kindToggleWall, in, change)
+	if change.Open {
+		toggle.title = "Toggle this wall (open it)"
 	}
-	return change, p.Side == maze.Whole && (change.Open || (m.Open.Has(p.Cell) && !isEndpoint(m, p.Cell)))
+	toggle.edit = func(context.Context) (*protocol.WorkspaceEdit, error) {
+		return m.server.editor(m.view)(m.toggle(in, change))
+	}
+	m.add(toggle)
 }
 
 func (m *menu) addSourceActions() {

@@ -15,9 +15,10 @@ type capabilities struct {
 
 	markdown, relatedInformation, symbolTree, progress bool
 	actionLiterals, resolveActions, preferredActions   bool
-	applyEdit, versionedEdits, createFiles             bool
+	applyEdit, versionedEdits                          bool
 	refreshLenses, refreshHints, refreshTokens         bool
-	isNeovim                                           bool
+	watchFiles, showDocument                           bool
+	isNeovim, onlyLF                                   bool
 	foldLimit                                          int // zero for none
 }
 
@@ -52,10 +53,12 @@ func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
 		applyEdit:          valueOf(workspace.ApplyEdit),
 		// Neovim names only its resource operations, which come in the same form.
 		versionedEdits: valueOf(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
-		createFiles:    slices.Contains(edits.ResourceOperations, protocol.ResourceOperationKindCreate),
 		refreshLenses:  valueOf(valueOf(workspace.CodeLens).RefreshSupport),
 		refreshHints:   valueOf(valueOf(workspace.InlayHint).RefreshSupport),
 		refreshTokens:  valueOf(valueOf(workspace.SemanticTokens).RefreshSupport),
+		watchFiles:     valueOf(valueOf(workspace.DidChangeWatchedFiles).DynamicRegistration),
+		showDocument:   valueOf(valueOf(params.Capabilities.Window).ShowDocument).Support,
+		onlyLF:         slices.Contains(lineFeedClients, params.ClientInfo.Name),
 		isNeovim:       params.ClientInfo.Name == "Neovim",
 		foldLimit:      int(valueOf(valueOf(document.FoldingRange).RangeLimit)),
 	}
@@ -84,7 +87,8 @@ func (can *capabilities) offer() protocol.ServerCapabilities {
 	offer := protocol.ServerCapabilities{
 		PositionEncoding: protocol.PositionEncodingKindUTF16,
 		TextDocumentSync: &protocol.TextDocumentSyncOptions{
-			OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: yes,
+			OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental),
+			Save: &protocol.SaveOptions{IncludeText: new(true)},
 		},
 		HoverProvider:             yes,
 		DefinitionProvider:        yes,

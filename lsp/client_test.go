@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -24,9 +23,9 @@ var profiles = map[string]string{
 	"full": `{
 		"workspace": {
 			"applyEdit": true, "workspaceEdit": {"documentChanges": true, "resourceOperations": ["create"]},
-			"codeLens": {"refreshSupport": true}
+			"codeLens": {"refreshSupport": true}, "didChangeWatchedFiles": {"dynamicRegistration": true}
 		},
-		"window": {"workDoneProgress": true},
+		"window": {"workDoneProgress": true, "showDocument": {"support": true}},
 		"textDocument": {
 			"hover": {"contentFormat": ["markdown", "plaintext"]},
 			"publishDiagnostics": {"relatedInformation": true},
@@ -271,6 +270,12 @@ func (c *client) close(u uri.URI) {
 	c.notify(protocol.MethodTextDocumentDidClose, about(u, protocol.Range{}))
 }
 
+func (c *client) save(u uri.URI) {
+	params := saveParams{Text: new(c.text(u))}
+	params.TextDocument.URI = documentURI(u)
+	c.notify(protocol.MethodTextDocumentDidSave, params)
+}
+
 func (c *client) text(u uri.URI) string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -304,12 +309,8 @@ func (c *client) applyLocked(edit *protocol.WorkspaceEdit) (err error) {
 		err = errors.Join(err, c.edit(u, nil, edits))
 	}
 	for _, change := range edit.DocumentChanges {
-		switch change := change.(type) {
-		case *protocol.CreateFile:
-			err = errors.Join(err, os.WriteFile(change.URI.FsPath(), nil, 0o600))
-		case *protocol.TextDocumentEdit:
-			err = errors.Join(err, c.edit(change.TextDocument.URI, change.TextDocument.Version, textEditsOf(change)))
-		}
+		change := change.(*protocol.TextDocumentEdit)
+		err = errors.Join(err, c.edit(change.TextDocument.URI, change.TextDocument.Version, textEditsOf(change)))
 	}
 	return err
 }
@@ -321,12 +322,11 @@ func textEditsOf(change *protocol.TextDocumentEdit) (edits []protocol.TextEdit) 
 	return edits
 }
 
-// edit makes edits from the last to the first, as editors do. It saves a file that is not open.
+// edit makes edits from the last to the first, as editors do.
 func (c *client) edit(u uri.URI, version *int32, edits []protocol.TextEdit) error {
 	b := c.buffers[u]
 	if b == nil {
-		text, err := os.ReadFile(u.FsPath())
-		return errors.Join(err, os.WriteFile(u.FsPath(), []byte(plainApply(string(text), edits)), 0o600))
+		return fmt.Errorf("%s is not open", u)
 	}
 	if version != nil && *version != b.version {
 		return fmt.Errorf("the edit is for version %d, not %d", *version, b.version)

@@ -70,12 +70,14 @@ const maxNamed = 20
 // offerAction returns the action in the form that suits the client, or nil if
 // it can't be made. In a large maze, that is a forecast and the edit waits.
 func (s *server) offerAction(ctx context.Context, v *view, a action, t ticket) protocol.CommandOrCodeAction {
-	offer := &protocol.CodeAction{Title: a.title, Kind: &a.kind}
+	offer := &protocol.CodeAction{Title: a.title, Kind: &a.kind, Command: a.then}
 	run := protocol.Command{Title: a.title, Command: applyActionCommand, Arguments: []protocol.LSPAny{encode(t)}}
 	var err error
 	// An action on the whole file that is asked for by kind is about to run on save.
 	onSave := a.maze == nil && len(t.Query.Only) > 0
 	switch {
+	case a.run != nil:
+		offer.Command = run
 	case onSave || !v.isLarge(a.maze) || !s.can.defers():
 		if offer.Edit, err = a.edit(ctx); err != nil {
 			return nil
@@ -87,7 +89,7 @@ func (s *server) offerAction(ctx context.Context, v *view, a action, t ticket) p
 	default:
 		offer.Command = run
 	}
-	if !s.can.actionLiterals && s.can.applyEdit {
+	if !s.can.actionLiterals && (s.can.applyEdit || a.run != nil) {
 		return &run
 	}
 	if a.finding != nil {
@@ -107,20 +109,32 @@ func (s *server) resolveCodeAction(raw []byte) (job, error) {
 	if len(offer.Data) == 0 {
 		return func(context.Context) (result, error) { return offer, nil }, nil
 	}
-	return s.redeem(offer.Data, func(_ context.Context, _ *view, _ string, edit *protocol.WorkspaceEdit) (result, error) {
-		offer.Edit = edit
-		return offer, nil
+	return s.redeem(offer.Data, func(ctx context.Context, _ *view, a action) (_ result, err error) {
+		if a.edit != nil {
+			offer.Edit, err = a.edit(ctx)
+		}
+		return offer, err
 	})
 }
 
 func (s *server) applyAction(raw []byte) (job, error) {
-	return s.redeem(raw, func(ctx context.Context, v *view, title string, edit *protocol.WorkspaceEdit) (result, error) {
-		return nil, s.applyEdit(ctx, v, title, edit)
-	})
+	return s.redeem(raw, func(ctx context.Context, v *view, a action) (result, error) { return nil, s.perform(ctx, v, a) })
 }
 
-// redeem returns the job that makes a ticket's edit and hands it to use.
-func (s *server) redeem(raw []byte, use func(context.Context, *view, string, *protocol.WorkspaceEdit) (result, error)) (job, error) {
+// perform carries out an action, and has the client make its edit.
+func (s *server) perform(ctx context.Context, v *view, a action) error {
+	if a.run != nil {
+		return a.run(ctx)
+	}
+	edit, err := a.edit(ctx)
+	if err != nil {
+		return err
+	}
+	return s.applyEdit(ctx, v.snapshot, a.title, edit)
+}
+
+// redeem returns the job that hands a ticket's action to use.
+func (s *server) redeem(raw []byte, use func(context.Context, *view, action) (result, error)) (job, error) {
 	t, err := decode[ticket](raw)
 	if err != nil {
 		return nil, err
@@ -134,10 +148,10 @@ func (s *server) redeem(raw []byte, use func(context.Context, *view, string, *pr
 		if err != nil || t.Index < 0 || t.Index >= len(actions) || actions[t.Index].title != t.Title {
 			return nil, protocol.ErrContentModified
 		}
-		edit, err := actions[t.Index].edit(ctx)
+		answer, err := use(ctx, snap.view(), actions[t.Index])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", t.Title, err)
 		}
-		return use(ctx, snap.view(), t.Title, edit)
+		return answer, nil
 	}, nil
 }

@@ -18,6 +18,7 @@ func commands() map[string]handler {
 	return map[string]handler{
 		"mazels.insertPath": command((*server).insertPath),
 		"mazels.removePath": command((*server).removePath),
+		showPathCommand:     command((*server).showPath),
 		applyActionCommand:  (*server).applyAction,
 
 		// These serve an editor's own displays. docs/editors.md describes them.
@@ -25,6 +26,7 @@ func commands() map[string]handler {
 		"mazels.image":      command((*server).image),
 		"mazels.text":       command((*server).text),
 		"mazels.locate":     command((*server).locate),
+		"mazels.pin":        command((*server).pin),
 		"mazels.toggleWall": command((*server).toggleWall),
 	}
 }
@@ -107,12 +109,20 @@ func (p *pointer) resolve(snap *snapshot) target {
 	return t
 }
 
+// editable fails unless both the maze and its reading are certain.
+func (t target) editable() error {
+	if t.doubt == nil && inDoubt(t.maze) {
+		return errors.New("pin the reading first: " + doubtAbout(t.maze))
+	}
+	return t.doubt
+}
+
 // done is the result of a command that has none.
 type done *struct{}
 
 func (s *server) insertPath(ctx context.Context, t target, _ *struct{}) (done, error) {
-	if t.doubt != nil {
-		return nil, t.doubt
+	if err := t.editable(); err != nil {
+		return nil, err
 	}
 	path, err := t.view.analysisOf(t.maze).Solve()
 	if err != nil {
@@ -122,11 +132,25 @@ func (s *server) insertPath(ctx context.Context, t target, _ *struct{}) (done, e
 }
 
 func (s *server) removePath(ctx context.Context, t target, _ *struct{}) (done, error) {
-	if t.doubt != nil {
-		return nil, t.doubt
+	if err := t.editable(); err != nil {
+		return nil, err
 	}
 	if t.maze.Path == nil {
 		return nil, errors.New("this maze has no path to remove")
 	}
 	return nil, s.applyChange(ctx, t.view, t.maze, removePathTitle, maze.SetPath{})
+}
+
+const showPathCommand = "mazels.showPath"
+
+// showPath brings an inserted path into view, which may lie far below the cursor.
+func (s *server) showPath(ctx context.Context, t target, _ *struct{}) (done, error) {
+	if t.doubt != nil || t.maze.Path == nil || !t.maze.Path.Inserted || !s.can.showDocument {
+		return nil, t.doubt
+	}
+	top := t.view.position(t.maze.Path.Block.Start)
+	_, err := s.client.ShowDocument(ctx, &protocol.ShowDocumentParams{
+		URI: t.view.uri, TakeFocus: new(true), Selection: &protocol.Range{Start: top, End: top},
+	})
+	return nil, err
 }

@@ -26,7 +26,7 @@ func (s *server) diagnose(snap *snapshot) (err error) {
 	defer s.rescue("analysis", &err)
 	v := snap.view()
 	switch fault, _ := errors.AsType[*config.Error](v.unsure); {
-	case snap.isConfig() && snap.state == inStep:
+	case snap.isConfig() && snap.state != lost:
 		_, err := config.Parse(snap.path, snap.text)
 		s.publishBuffer(snap, configDiagnostics(err, v.mapper), false)
 	case fault != nil && v.relevant():

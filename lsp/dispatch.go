@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -28,12 +27,11 @@ func handlers() map[string]handler {
 		protocol.MethodExit:          notification((*server).exit),
 		protocol.MethodCancelRequest: notification((*server).cancelRequest),
 
-		protocol.MethodTextDocumentDidOpen:              notification((*server).didOpen),
-		protocol.MethodTextDocumentDidChange:            (*server).didChange,
-		protocol.MethodTextDocumentDidSave:              notification((*server).didSave),
-		protocol.MethodTextDocumentDidClose:             notification((*server).didClose),
-		abridged + protocol.MethodTextDocumentDidOpen:   notification((*server).didOpenOversized),
-		abridged + protocol.MethodTextDocumentDidChange: notification((*server).didChangeOversized),
+		protocol.MethodTextDocumentDidOpen:   notification((*server).didOpen),
+		protocol.MethodTextDocumentDidChange: (*server).didChange,
+		protocol.MethodTextDocumentDidSave:   notification((*server).didSave),
+		protocol.MethodTextDocumentDidClose:  notification((*server).didClose),
+		methodSkipped:                        notification((*server).didSkip),
 
 		protocol.MethodWorkspaceDidChangeWorkspaceFolders: notification((*server).didChangeFolders),
 		protocol.MethodWorkspaceDidChangeWatchedFiles:     notification((*server).didChangeFiles),
@@ -112,7 +110,7 @@ func (s *server) dispatch(ctx context.Context, req *jsonrpc2.Request) (_ result,
 		return nil, err
 	}
 	handle, known := s.handlers[method]
-	if !known && (req.IsCall() || strings.HasPrefix(method, abridged)) {
+	if !known && req.IsCall() {
 		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "no method %q", method)
 	} else if !known {
 		return nil, nil

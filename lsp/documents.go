@@ -52,14 +52,17 @@ func (s *server) didOpen(params *documentParams) {
 	}
 }
 
-func (s *server) didOpenOversized(params *documentParams) {
-	s.update(params.buffer([]byte(params.TextDocument.Text), oversized), nil)
+// didSkip gives up every text, since the skipped message may have changed any.
+func (s *server) didSkip(*struct{}) {
+	for _, snap := range s.documents.all() {
+		s.update(buffer{snap.uri, snap.version, nil, lost}, nil)
+	}
+	s.showError(fmt.Sprintf("mazels skipped a message of more than %d MiB; to have an open file checked, save it or open it again", s.messageLimit>>20))
 }
 
-func (s *server) didChangeOversized(params *documentParams) {
-	if old := s.documents.current(params.TextDocument.URI); old != nil {
-		s.update(params.buffer(slices.Clone(old.text[:min(len(old.text), maxAbridgedString)]), oversized), nil)
-	}
+func (s *server) showError(message string) {
+	// A failed write ends the session.
+	_ = s.client.ShowMessage(s.life, &protocol.ShowMessageParams{Type: protocol.MessageTypeError, Message: message})
 }
 
 func (s *server) didChange(raw []byte) (job, error) {
@@ -69,9 +72,8 @@ func (s *server) didChange(raw []byte) (job, error) {
 		return nil, err
 	}
 	next, err := changed(old, about, raw)
-	if err != nil && old.state == inStep {
-		message := fmt.Sprintf("mazels could not follow a change to %s; close it and open it again", old.uri)
-		_ = s.client.ShowMessage(s.life, &protocol.ShowMessageParams{Type: protocol.MessageTypeError, Message: message})
+	if err != nil && old.state != lost {
+		s.showError(fmt.Sprintf("mazels could not follow a change to %s; save it or open it again", old.uri))
 	}
 	s.update(next, nil)
 	return nil, err
@@ -86,18 +88,36 @@ func changed(old *snapshot, about *documentParams, raw []byte) (buffer, error) {
 	if err != nil {
 		return about.buffer(nil, lost), err
 	}
-	changes := params.ContentChanges
-	if old.state != inStep && !slices.ContainsFunc(changes, func(c contentChange) bool { return c.Range == nil }) {
-		return about.buffer(old.text, old.state), nil
+	changes, state := params.ContentChanges, old.state
+	if slices.ContainsFunc(changes, func(c contentChange) bool { return c.Range == nil }) {
+		state = inStep
 	}
-	text, err := patch(old.positions().withMark(), changes)
+	if state == lost {
+		return about.buffer(nil, lost), nil
+	}
+	positions := old.positions().forChanges()
+	text, err := patch(positions, changes)
 	if err != nil {
 		return about.buffer(nil, lost), err
 	}
-	return about.buffer(text, inStep), nil
+	if !positions.followsSurely(changes) {
+		state = miscounted
+	}
+	return about.buffer(text, state), nil
 }
 
-func (s *server) didSave(params *documentParams) {
+type saveParams struct {
+	TextDocument struct {
+		URI documentURI `json:"uri"`
+	} `json:"textDocument"`
+	Text *string `json:"text"`
+}
+
+// didSave also brings a buffer back in step.
+func (s *server) didSave(params *saveParams) {
+	if old := s.documents.current(params.TextDocument.URI); old != nil && old.state != inStep && params.Text != nil {
+		s.update(buffer{old.uri, old.version, []byte(*params.Text), inStep}, nil)
+	}
 	s.workspace.reported(uri.URI(params.TextDocument.URI))
 }
 

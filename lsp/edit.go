@@ -13,17 +13,21 @@ import (
 )
 
 // workspaceEdit returns the edits of one document. Where the client allows it
-// they carry the version, if there is one, so that it refuses them when stale.
-func (s *server) workspaceEdit(u uri.URI, version *int32, edits []protocol.TextEdit) *protocol.WorkspaceEdit {
+// they carry the version, so that it refuses them when stale.
+func (s *server) workspaceEdit(snap *snapshot, edits []maze.Edit) (*protocol.WorkspaceEdit, error) {
+	converted, err := s.textEdits(snap, edits)
+	if err != nil {
+		return nil, err
+	}
 	if !s.can.versionedEdits {
-		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{u: edits}}
+		return &protocol.WorkspaceEdit{Changes: map[uri.URI][]protocol.TextEdit{snap.uri: converted}}, nil
 	}
 	change := &protocol.TextDocumentEdit{}
-	change.TextDocument.URI, change.TextDocument.Version = u, version
-	for i := range edits {
-		change.Edits = append(change.Edits, &edits[i])
+	change.TextDocument.URI, change.TextDocument.Version = snap.uri, &snap.version
+	for i := range converted {
+		change.Edits = append(change.Edits, &converted[i])
 	}
-	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}
+	return &protocol.WorkspaceEdit{DocumentChanges: []protocol.DocumentChange{change}}, nil
 }
 
 var errNoChange = errors.New("there is nothing to change")
@@ -41,26 +45,24 @@ func (s *server) editor(v *view) func([]maze.Edit, error) (*protocol.WorkspaceEd
 		if !v.changedBy(edits) {
 			return nil, errNoChange
 		}
-		return s.workspaceEdit(v.uri, &v.version, s.textEdits(v.mapper, edits)), nil
+		return s.workspaceEdit(v.snapshot, edits)
 	}
 }
 
 // applyChange has the client make a change to a maze, as one edit that can be undone.
 func (s *server) applyChange(ctx context.Context, v *view, m *maze.Maze, label string, change maze.Change) error {
-	edit, err := s.editor(v)(v.Change(m, change))
+	err := s.perform(ctx, v, s.change(v, label, "", m, change))
 	if errors.Is(err, errNoChange) {
 		return nil
-	} else if err != nil {
-		return err
 	}
-	return s.applyEdit(ctx, v, label, edit)
+	return err
 }
 
-func (s *server) applyEdit(ctx context.Context, v *view, label string, edit *protocol.WorkspaceEdit) error {
+func (s *server) applyEdit(ctx context.Context, snap *snapshot, label string, edit *protocol.WorkspaceEdit) error {
 	if !s.can.applyEdit {
 		return errors.New("the editor does not support workspace/applyEdit")
 	}
-	if now := s.documents.current(documentURI(v.uri)); now == nil || now.version != v.version {
+	if now := s.documents.current(documentURI(snap.uri)); now == nil || now.version != snap.version {
 		return errors.New("the document has changed meanwhile")
 	}
 	outcome, err := s.client.ApplyEdit(ctx, &protocol.ApplyWorkspaceEditParams{Label: &label, Edit: *edit})

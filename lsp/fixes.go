@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"go.lsp.dev/protocol"
@@ -38,11 +39,29 @@ func (m *menu) addFixes() error {
 		m.addFixesOf(f)
 		if key := (rule{f.Maze, f.Rule}); !ignorable[key] {
 			ignorable[key] = true
-			ignores = append(ignores, m.ignore(f)...)
+			title := fmt.Sprintf("Ignore this rule (%s)", f.Rule)
+			if ignore, err := m.server.setting(m.view, f.Maze, title, maze.IgnoreRule{Name: f.Rule}); err == nil {
+				ignore.finding = f
+				ignores = append(ignores, ignore)
+			}
 		}
 	}
+	m.addPins()
 	m.actions = append(m.actions, ignores...)
 	return nil
+}
+
+// addPins offers to settle a doubt from anywhere in its maze, if no fix does.
+func (m *menu) addPins() {
+	in := m.selectedMaze()
+	if in == nil || m.pinnable {
+		return
+	}
+	for _, reading := range readingsOf(in) {
+		if pin, err := m.server.pinAction(m.view, in, reading); err == nil {
+			m.add(pin)
+		}
+	}
 }
 
 // askedAbout returns the findings at the cursor or, without any, those that the
@@ -69,7 +88,7 @@ func (m *menu) addFixesOf(f *check.Finding) {
 	apply := func(fix maze.Fix) (*protocol.WorkspaceEdit, error) {
 		return m.server.editor(m.view)(m.Fix(f.Maze, fix))
 	}
-	if title, searches := repairTitles[f.Rule]; searches && m.query.Automatic && m.isLarge(f.Maze) {
+	if title, searches := repairTitles[f.Rule]; searches && !inDoubt(f.Maze) && m.query.Automatic && m.isLarge(f.Maze) {
 		m.add(action{title: title, kind: kindFix, maze: f.Maze, finding: f, preferred: true,
 			edit: func(context.Context) (*protocol.WorkspaceEdit, error) {
 				for _, fix := range f.Fixes() {
@@ -82,6 +101,17 @@ func (m *menu) addFixesOf(f *check.Finding) {
 		return
 	}
 	for i, fix := range f.Fixes() {
+		if inDoubt(f.Maze) && restsOnReading(fix) {
+			continue
+		}
+		if _, pins := fix.Change.(maze.Pin); pins {
+			// None is preferred: only the user knows.
+			if pin, err := m.server.setting(m.view, f.Maze, fix.Title, fix.Change); err == nil {
+				pin.finding, m.pinnable = f, true
+				m.add(pin)
+			}
+			continue
+		}
 		// Even a forecast of so many edits takes too long for a menu.
 		walls, _ := fix.Change.(maze.SetWalls)
 		vast := len(walls.Places) > large

@@ -16,7 +16,10 @@ func (s *server) formatting(_ context.Context, v *view, _ *struct{}) ([]protocol
 	if _, unreadable := errors.AsType[*format.UnreadableError](err); unreadable {
 		return []protocol.TextEdit{}, nil
 	}
-	return s.textEdits(v.mapper, edits), err
+	if err != nil {
+		return nil, err
+	}
+	return s.textEdits(v.snapshot, edits)
 }
 
 // checked passes on edits only if they keep every maze as it is.

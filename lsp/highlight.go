@@ -33,7 +33,7 @@ func (*server) highlight(_ context.Context, v *view, params *protocol.DocumentHi
 }
 
 func highlighted(a *analysis.Analysis, c maze.Cell) (cells []maze.Cell) {
-	if !a.Known() {
+	if !a.Known() || inDoubt(a.Maze) {
 		return nil
 	}
 	regions := a.Regions()

@@ -30,6 +30,10 @@ func (s *server) hover(_ context.Context, v *view, params *protocol.HoverParams)
 func describePlace(p *page, a *analysis.Analysis, at format.Location) {
 	m, place := at.Maze, at.Place
 	p.heading(m.Coords.Label(place.Cell), roles(m, place)...)
+	if inDoubt(m) {
+		describeDoubt(p, m)
+		return
+	}
 	if !a.Known() {
 		_, why := a.Solve()
 		p.paragraph("No distances: " + why.Error())
@@ -41,7 +45,7 @@ func describePlace(p *page, a *analysis.Analysis, at format.Location) {
 	if m.Open.Has(place.Cell) && (m.Notation != maze.Drawn || !m.IsWall(place)) {
 		facts = cellFacts(a, place.Cell)
 	}
-	if change, ok := toggled(m, place); ok && change.Open {
+	if change, err := toggled(m, place); err == nil && change.Open {
 		opening = a.IfOpened(place)
 		facts = append(facts, openingFacts(a, opening)...)
 	}

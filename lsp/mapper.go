@@ -17,8 +17,8 @@ import (
 //
 //   - An offset counts bytes, as a [maze.Span] does.
 //   - A position is the client's: a line and a count of UTF-16 units, both from
-//     zero. LF, CRLF and a lone CR each end a line. A byte that is not UTF-8
-//     counts as one unit, as its replacement character would.
+//     zero. LF and CRLF end a line, and so may a lone CR: see returns.go. A byte
+//     that is not UTF-8 counts as one unit, as its replacement character would.
 //
 // A position past the end of its line or of the text means that end. One inside
 // a character, or an offset inside a character or a CRLF, means its start.
@@ -27,6 +27,9 @@ type mapper struct {
 	text   []byte
 	lines  lines.Index
 	origin int // where in text offset 0 lies
+
+	onlyLF    bool // a lone CR ends no line
+	crIsInner bool // a position can name the middle of a CRLF
 
 	stopsMu sync.Mutex
 	stops   map[int][]stop // of the long lines visited so far
@@ -45,19 +48,49 @@ func newMapper(text []byte) *mapper {
 	return &mapper{text: text, lines: lines.NewIndex(text), stops: map[int][]stop{}}
 }
 
-// newBufferMapper is for a text as the client holds it. The client counts a
-// byte order mark, and the spans of a parsed file don't.
-func newBufferMapper(text []byte) *mapper {
-	m := newMapper(text)
-	if bytes.HasPrefix(text, []byte(bom)) {
+// newLineFeedMapper is for a client that ends a line only at an LF.
+func newLineFeedMapper(text []byte) *mapper {
+	m := &mapper{text: text, lines: lines.Index{0}, onlyLF: true, stops: map[int][]stop{}}
+	end := 0
+	for line := range bytes.Lines(text) {
+		if end += len(line); text[end-1] == '\n' {
+			m.lines = append(m.lines, end)
+		}
+	}
+	return m
+}
+
+// mapperOf counts a text's lines as the client does. Even Neovim takes CRs for
+// line ends in a text that has no others.
+func (can *capabilities) mapperOf(text []byte) *mapper {
+	if can.onlyLF && bytes.IndexByte(text, '\n') >= 0 {
+		return newLineFeedMapper(text)
+	}
+	return newMapper(text)
+}
+
+// pastMark has offsets begin after a byte order mark, as the spans of a parsed
+// file do. The client's positions count it.
+func (m *mapper) pastMark() *mapper {
+	if bytes.HasPrefix(m.text, []byte(bom)) {
 		m.origin = len(bom)
 	}
 	return m
 }
 
-// withMark returns a mapper of the same text whose offsets count a byte order mark.
-func (m *mapper) withMark() *mapper {
-	return &mapper{text: m.text, lines: m.lines, stops: map[int][]stop{}}
+// forChanges returns a mapper of the same text for the client's own changes.
+// Its offsets count a byte order mark. Where line ends are mixed, Neovim shows
+// the CR of a CRLF as a character, which the user can delete or type after.
+func (m *mapper) forChanges() *mapper {
+	return &mapper{text: m.text, lines: m.lines, onlyLF: m.onlyLF, crIsInner: m.onlyLF, stops: map[int][]stop{}}
+}
+
+// remap is [mapper.forChanges] for another text of the same client's.
+func (m *mapper) remap(text []byte) *mapper {
+	if m.onlyLF {
+		return newLineFeedMapper(text).forChanges()
+	}
+	return newMapper(text)
 }
 
 func (m *mapper) offset(p protocol.Position) int {
@@ -88,7 +121,9 @@ func (m *mapper) rangeOf(span maze.Span) protocol.Range {
 // seek returns the last point of a line that is not past what is sought.
 func (m *mapper) seek(line int, past func(stop) bool) stop {
 	at, end := stop{offset: m.lines[line]}, len(m.text)
-	if line+1 < len(m.lines) {
+	if last := line+1 == len(m.lines); !last && m.crIsInner {
+		end = m.lines[line+1] - 1
+	} else if !last {
 		end = lines.EndBefore(m.text, m.lines[line+1])
 	}
 	if end-at.offset > stopDistance {

@@ -79,7 +79,7 @@ func randomText(r *rand.Rand, most int) string {
 
 func checkPoints(t *testing.T, text string) {
 	t.Helper()
-	m, points := newBufferMapper([]byte(text)), plainPoints(text)
+	m, points := newMapper([]byte(text)).pastMark(), plainPoints(text)
 	for i, at := range points {
 		want, next := max(at.offset-m.origin, 0), point{len(text) + 2, protocol.Position{Line: math.MaxUint32}}
 		if i+1 < len(points) {
@@ -116,7 +116,7 @@ func checkTextEdits(t *testing.T, r *rand.Rand, buffer string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := plainApply(buffer, newBufferMapper([]byte(buffer)).textEdits(edits))
+	got := plainApply(buffer, newMapper([]byte(buffer)).pastMark().textEdits(edits))
 	if got != buffer[:len(buffer)-len(text)]+string(want) {
 		t.Fatalf("%q with %v: got %q, want %q", buffer, edits, got, want)
 	}
@@ -141,7 +141,7 @@ func checkPatch(t *testing.T, r *rand.Rand, text string) {
 		}
 		changes, want = append(changes, change), plainPatch(want, change)
 	}
-	got, err := patch(newBufferMapper([]byte(text)).withMark(), changes)
+	got, err := patch(newMapper([]byte(text)).forChanges(), changes)
 	if err != nil || string(got) != want {
 		t.Fatalf("%q with %s: got %q, %v, want %q", text, encode(changes), got, err, want)
 	}

@@ -24,14 +24,14 @@ type contentChange struct {
 // Replacing all, formatting and undoing either send thousands of changes at
 // once. They run up or down the text, and each run costs one copy of it.
 func patch(old *mapper, changes []contentChange) ([]byte, error) {
-	text := old.text
+	text, remap := old.text, old.remap
 	for len(changes) > 0 {
 		if changes[0].Range == nil {
 			text, old, changes = []byte(changes[0].Text), nil, changes[1:]
 			continue
 		}
 		if old == nil {
-			old = newMapper(text)
+			old = remap(text)
 		}
 		edits := runUp(old, changes)
 		if len(edits) == 1 && len(changes) > 1 {
@@ -80,7 +80,7 @@ func runDown(old *mapper, changes []contentChange) []maze.Edit {
 			break
 		}
 		start := shift(old.position(span.Start), was, now)
-		extent := newMapper([]byte(change.Text)).position(len(change.Text))
+		extent := old.remap([]byte(change.Text)).position(len(change.Text))
 		was, now = old.position(span.End), shift(extent, protocol.Position{}, start)
 	}
 	return edits

@@ -6,6 +6,7 @@ import (
 	"go.lsp.dev/protocol"
 
 	"mazels/internal/picture"
+	"mazels/internal/report"
 )
 
 const summaryCommand = "mazels.summary"
@@ -15,8 +16,11 @@ type summary struct {
 	ID       mazeID            `json:"id"`
 	Title    string            `json:"title"`
 	Text     string            `json:"text"`
-	Position protocol.Position `json:"position"`        // one that points at this maze
-	Cursor   *box              `json:"cursor,omitzero"` // of the place under the cursor, in the image
+	Size     string            `json:"size"` // while it stays the same, so does the cell at each point
+	Doubt    string            `json:"doubt,omitzero"`
+	Readings []string          `json:"readings,omitzero"` // that mazels.pin chooses from
+	Position protocol.Position `json:"position"`          // one that points at this maze
+	Cursor   *box              `json:"cursor,omitzero"`   // of the place under the cursor, in the image
 }
 
 // A mazeID names a maze as it was at one time.
@@ -37,11 +41,17 @@ func (*server) summary(_ context.Context, t target, asked *pointer) (*summary, e
 	v, a := t.view, t.view.analysisOf(t.maze)
 	answer := &summary{
 		ID:    mazeID{pointer{URI: asked.URI, Maze: t.maze.Number}, v.serial},
-		Title: title(t.maze), Text: headline(a), Position: v.position(t.maze.Head.Start),
+		Title: title(t.maze), Text: headline(a), Size: dimensions(t.maze), Position: v.position(t.maze.Head.Start),
 	}
 	if v.unsure != nil {
 		answer.Text = "not checked"
-	} else if asked.Position != nil {
+		return answer, nil
+	}
+	answer.Doubt = report.Escape(doubtAbout(t.maze))
+	for _, reading := range readingsOf(t.maze) {
+		answer.Readings = append(answer.Readings, report.Escape(reading.Summary))
+	}
+	if asked.Position != nil {
 		if at, ok := v.placeAt(*asked.Position); ok && at.Maze == t.maze {
 			answer.Cursor = &box{}
 			answer.Cursor.Min, answer.Cursor.Max = picture.NewImage(a).Box(at.Place)

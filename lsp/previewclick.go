@@ -3,7 +3,6 @@ package lsp
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -71,9 +70,16 @@ func (s *server) toggleWall(ctx context.Context, t target, c *click) (done, erro
 	if layout.Overview() {
 		return nil, errors.New("this picture is an overview, which shows no single walls")
 	}
-	change, ok := toggled(t.maze, place)
-	if !ok {
-		return nil, fmt.Errorf("%s is an endpoint or outside the maze, so it can't be a wall", t.maze.Coords.Label(place.Cell))
+	if err := t.editable(); err != nil {
+		return nil, err
 	}
-	return nil, s.applyChange(ctx, t.view, t.maze, "Toggle wall", change)
+	change, err := toggled(t.maze, place)
+	if err != nil {
+		return nil, err
+	}
+	edit, err := s.editor(t.view)(t.view.toggle(t.maze, change))
+	if err != nil {
+		return nil, err
+	}
+	return nil, s.applyEdit(ctx, t.view.snapshot, "Toggle wall", edit)
 }

@@ -68,7 +68,7 @@ func (w *workspace) checkFile(ctx context.Context, file selection.File) {
 		// A file that can't be read is not known to hold a maze, so it stays silent.
 		if f, err := new(check.Loader).Load(file); err == nil {
 			if findings := f.Findings(ctx); len(findings) > 0 {
-				diagnostics = w.server.diagnostics(key, newMapper(f.Text), findings)
+				diagnostics = w.server.diagnostics(key, w.server.can.mapperOf(f.Text), findings)
 			}
 		}
 	}

@@ -25,6 +25,7 @@ func TestScripts(t *testing.T) {
 		"open":     (*session).openCommand,     // DOCUMENT [TEXT]
 		"edit":     (*session).editCommand,     // DOCUMENT PLACE TEXT
 		"close":    (*session).closeCommand,    // DOCUMENT
+		"save":     (*session).saveCommand,     // DOCUMENT
 		"text":     (*session).textCommand,     // DOCUMENT
 		"diags":    (*session).diagsCommand,    // DOCUMENT RULE@PLACE...: waits for exactly these
 		"silent":   (*session).silentCommand,   // DOCUMENT: nothing was ever published
@@ -126,6 +127,13 @@ func (s *session) editCommand(args []string) error {
 func (s *session) closeCommand(args []string) error {
 	s.close(s.uri(args[0]))
 	return nil
+}
+
+func (s *session) saveCommand(args []string) error {
+	u := s.uri(args[0])
+	err := os.WriteFile(u.FsPath(), []byte(s.text(u)), 0o600)
+	s.save(u)
+	return err
 }
 
 func (s *session) textCommand(args []string) error {
@@ -233,7 +241,7 @@ func (s *session) actionsCommand(args []string) error {
 		form := "resolve"
 		if a.Edit != nil {
 			form = "edit"
-		} else if a.Command.Command != "" {
+		} else if len(a.Data) == 0 {
 			form = "command"
 		}
 		s.printf("%s: %s [%s]\n", form, a.Title, valueOf(a.Kind))
@@ -248,21 +256,24 @@ func (s *session) applyCommand(args []string) (err error) {
 		return fmt.Errorf("not among the %d actions offered", len(actions))
 	}
 	a := actions[i]
-	if a.Command.Command != "" {
-		return s.execute(a.Command)
-	}
-	if a.Edit == nil {
+	if len(a.Data) > 0 {
 		if a, err = try[*protocol.CodeAction](s.client, protocol.MethodCodeActionResolve, a); err != nil {
 			return err
 		}
 	}
-	return s.apply(a.Edit)
+	if a.Edit != nil {
+		err = s.apply(a.Edit)
+	}
+	if err == nil && a.Command.Command != "" {
+		err = s.execute(a.Command)
+	}
+	return err
 }
 
 func (s *session) askCommand(args []string) error {
 	params := about(s.uri(args[1]), s.place(append(args, "1:1-1000000:1")[2]))
 	answer, err := try[protocol.LSPAny](s.client, "textDocument/"+args[0], params)
-	if len(answer) == 0 {
+	if len(answer) == 0 || string(answer) == "null" { // which one depends on the version of Go
 		s.printf("null\n")
 	} else {
 		s.present(args[0], answer)

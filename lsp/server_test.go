@@ -140,22 +140,19 @@ func TestPanicFailsOneThing(t *testing.T) {
 	}
 }
 
-func TestOversizedDocument(t *testing.T) {
+func TestSkippedMessageStopsAllEditsUntilASave(t *testing.T) {
 	c := connect(t, func(s *server) { s.messageLimit = 2000 }).initialize("bare")
 	defer c.quit()
-	rows := strings.Repeat("#   #\n", 500)
-	c.open("untitled:prose", strings.Repeat("Words. ", 500))
-	c.open(untitled, "#####\n#S E#\n"+rows+"#####\n")
-	c.awaitDiagnostics(untitled, "too-large@1:1")
-	c.change(untitled, contentChange{new(at(1, 2, 3)), "#"})
-	c.awaitDiagnostics(untitled, "too-large@1:1")
-	c.change(untitled, contentChange{Text: shutMaze})
+	c.open(untitled, shutMaze)
 	c.awaitDiagnostics(untitled, shutDiagnostics...)
-	c.change(untitled, contentChange{new(at(2, 0, 0)), rows})
-	c.awaitDiagnostics(untitled, "too-large@1:1")
-	if c.settle(); c.hoverText(untitled, at(1, 1, 1)) != "" || len(c.published) != 1 {
-		t.Error("the server speaks of text that it does not have")
+	c.change(untitled, contentChange{new(at(2, 0, 0)), strings.Repeat("#   #\n", 500)})
+	c.awaitNoDiagnostics(untitled)
+	c.change(untitled, contentChange{&protocol.Range{Start: protocol.Position{Line: 2}, End: protocol.Position{Line: 502}}, ""})
+	if c.settle(); c.hoverText(untitled, at(1, 1, 1)) != "" || !strings.Contains(strings.Join(c.events, ""), "skipped a message") {
+		t.Errorf("the server went on as if nothing had happened: %q", c.events)
 	}
+	c.save(untitled)
+	c.awaitDiagnostics(untitled, shutDiagnostics...)
 }
 
 func TestUnreadableChangeStopsAllEdits(t *testing.T) {

@@ -22,9 +22,9 @@ type buffer struct {
 type bufferState uint8
 
 const (
-	inStep    bufferState = iota
-	oversized             // text is only a beginning
-	lost                  // a change could not be read, so the text is unknown
+	inStep     bufferState = iota
+	miscounted             // text rests on a guess at how the client counts lines
+	lost                   // a change was skipped or could not be read, so the text is unknown
 )
 
 // A snapshot is a buffer with what has been worked out about it. Each part is
@@ -43,7 +43,7 @@ type snapshot struct {
 func (s *server) newSnapshot(b buffer) *snapshot {
 	snap := &snapshot{buffer: b, serial: s.documents.snapshots.Add(1), path: pathOf(b.uri)}
 	snap.fresh, snap.supersede = context.WithCancel(s.life)
-	snap.positions = sync.OnceValue(func() *mapper { return newBufferMapper(b.text) })
+	snap.positions = sync.OnceValue(func() *mapper { return s.can.mapperOf(b.text).pastMark() })
 	snap.view = sync.OnceValue(func() *view { return s.parse(snap) })
 	return snap
 }

@@ -91,8 +91,14 @@ func TestEverySample(t *testing.T) {
 		f := checked(u, text)
 		edits, _ := f.Format()
 		want, err := f.Rewrite(edits)
-		got := plainApply(text, ask[[]protocol.TextEdit](c, protocol.MethodTextDocumentFormatting, about(u, protocol.Range{})))
-		if c.check(err); got != string(want) {
+		c.check(err)
+		sent, err := try[[]protocol.TextEdit](c, protocol.MethodTextDocumentFormatting, about(u, protocol.Range{}))
+		if err != nil && loneReturn([]byte(text)) >= 0 {
+			want = []byte(text)
+		} else {
+			c.check(err)
+		}
+		if got := plainApply(text, sent); got != string(want) {
 			t.Errorf("%s is formatted as %q, want %q", u, got, want)
 		}
 		checkActionsKeepMazes(t, c, u, f)
@@ -104,7 +110,7 @@ func checkActionsKeepMazes(t *testing.T, c *client, u uri.URI, before *check.Fil
 	t.Helper()
 	everything := about(u, protocol.Range{End: protocol.Position{Line: 1 << 20}})
 	for _, action := range ask[[]protocol.CodeAction](c, protocol.MethodTextDocumentCodeAction, everything) {
-		change, ok := valueOf(action.Edit).DocumentChanges, action.Edit != nil && !strings.Contains(action.Title, config.FileName)
+		change, ok := valueOf(action.Edit).DocumentChanges, action.Edit != nil
 		if !ok {
 			continue
 		}
@@ -173,7 +179,8 @@ func (c *client) askOrCancel(method string, params *query, impatient bool) error
 		defer time.AfterFunc(20*time.Microsecond, cancel).Stop()
 	}
 	err := protocol.Call(ctx, c.conn, method, params, nil)
-	if errors.Is(err, context.Canceled) || errors.Is(err, protocol.ErrContentModified) {
+	refusedEdit := err != nil && strings.Contains(err.Error(), errLoneReturn.Error())
+	if refusedEdit || errors.Is(err, context.Canceled) || errors.Is(err, protocol.ErrContentModified) {
 		return nil
 	}
 	return err

@@ -23,7 +23,7 @@ type stream struct {
 
 func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
 	for {
-		message, err := s.next()
+		message, err := s.next(ctx)
 		if err == nil {
 			return message, 0, nil
 		}
@@ -32,23 +32,20 @@ func (s *stream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
 			s.ended()
 			return nil, 0, err
 		}
-		_, _ = s.Write(ctx, jsonrpc2.NewResponse(refusal.id, nil, refusal.error)) // it never fails
+		s.refuse(ctx, refusal.error)
 	}
 }
 
 // A refusal is the answer to a message that can't be handled.
-type refusal struct {
-	error
-	id jsonrpc2.ID
-}
+type refusal struct{ error }
 
-func (s *stream) next() (jsonrpc2.Message, error) {
+func (s *stream) next(ctx context.Context) (jsonrpc2.Message, error) {
 	size, err := s.readHeader()
 	if err != nil {
 		return nil, err
 	}
 	if size > s.limit {
-		return s.skip(size)
+		return s.skip(ctx, size)
 	}
 	body := make([]byte, size)
 	if _, err := io.ReadFull(s.in, body); err != nil {
@@ -88,24 +85,22 @@ func (s *stream) readHeader() (int64, error) {
 	}
 }
 
-// skip passes over an oversized message, keeping just enough to say what was lost.
-func (s *stream) skip(size int64) (jsonrpc2.Message, error) {
-	var outline abridger
-	if _, err := io.CopyN(&outline, s.in, size); err != nil {
+// methodSkipped is the notification that stands in for an oversized message.
+const methodSkipped = "$/mazels/skipped"
+
+// skip passes over an oversized message unread. That may have been a request,
+// so it is refused, and it may have been a change, so the server is told.
+func (s *stream) skip(ctx context.Context, size int64) (jsonrpc2.Message, error) {
+	if _, err := io.CopyN(io.Discard, s.in, size); err != nil {
 		return nil, err
 	}
-	tooLarge := &refusal{error: jsonrpc2.Errorf(jsonrpc2.InvalidRequest,
-		"the message has %d bytes, and the limit is %d", size, s.limit)}
-	message, _ := jsonrpc2.DecodeMessage(outline.kept)
-	switch message := message.(type) {
-	case *jsonrpc2.Call:
-		tooLarge.id = message.ID()
-	case *jsonrpc2.Response:
-		return jsonrpc2.NewResponse(message.ID(), nil, tooLarge.error), nil
-	case *jsonrpc2.Notification:
-		return jsonrpc2.NewNotification(abridged+message.Method(), message.Params()), nil
-	}
-	return nil, tooLarge
+	s.refuse(ctx, jsonrpc2.Errorf(jsonrpc2.InvalidRequest, "the message has %d bytes, and the limit is %d", size, s.limit))
+	return jsonrpc2.NewNotification(methodSkipped, nil), nil
+}
+
+// refuse answers a message whose id is not known.
+func (s *stream) refuse(ctx context.Context, cause error) {
+	_, _ = s.Write(ctx, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, cause)) // it never fails
 }
 
 func (s *stream) Write(_ context.Context, message jsonrpc2.Message) (int64, error) {

@@ -76,9 +76,9 @@ func TestBadMessages(t *testing.T) {
 		"bad cancellation":      {message(`"method":"$/cancelRequest","params":{"id":[]}`), ""},
 		"change of no document": {message(`"method":"textDocument/didChange"`), ""},
 		"second initialize":     {initializeMessage, "1=-32600"},
-		"oversized request":     {message(`"params":{"a":["` + padding + `]\""]},"method":"shutdown","id":2`), "2=-32600"},
+		"oversized request":     {message(`"params":{"a":["` + padding + `]\""]},"method":"shutdown","id":2`), "null=-32600"},
 		"oversized rubbish":     {frame(padding), "null=-32600"},
-		"oversized exit":        {message(`"method":"exit","params":{"a":"` + padding + `"}`), ""},
+		"oversized exit":        {message(`"method":"exit","params":{"a":"` + padding + `"}`), "null=-32600"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			input := strings.NewReader(initializeMessage + c.input + shutdownMessage + exitMessage)
@@ -166,22 +166,8 @@ func TestOversizedMessageIsNotHeld(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	got, err := converse(t, input, func(s *server) { s.messageLimit = size })
 	runtime.ReadMemStats(&after)
-	if allocated := after.TotalAlloc - before.TotalAlloc; got != "1=0 2=-32600 9=0" || err != nil || allocated > size/4 {
+	if allocated := after.TotalAlloc - before.TotalAlloc; got != "1=0 null=-32600 9=0" || err != nil || allocated > size/4 {
 		t.Errorf("got %s, %v, after allocating %d bytes", got, err, allocated)
-	}
-}
-
-func TestAbridgerCutsBetweenEscapes(t *testing.T) {
-	for _, piece := range []string{`\"`, `\\`, `\u00e9`, `\n`} {
-		for shift := range len(piece) {
-			var a abridger
-			text := strings.Repeat("a", maxAbridgedString-10+shift) + strings.Repeat(piece, 20)
-			fmt.Fprintf(&a, `{"textDocument": {"text": "%s", "other": [["]"], {"a": 1}], "uri": "a: b"}}`, text)
-			got, err := decode[documentParams](a.kept)
-			if err != nil || got.TextDocument.URI != "a: b" || len(got.TextDocument.Text) > maxAbridgedString {
-				t.Errorf("%s, shifted by %d: %v", piece, shift, err)
-			}
-		}
 	}
 }
 

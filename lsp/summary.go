@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,32 +23,96 @@ func dimensions(m *maze.Maze) string {
 	return spell.Count(m.Rows, "row") + " × " + spell.Count(m.Cols, "column")
 }
 
-// headline gives a maze's size, regions and moves in one line.
+// headline gives a maze's size, regions and verdict in one line.
 func headline(a *analysis.Analysis) string {
 	m := a.Maze
-	if !a.Known() {
+	switch {
+	case a.InDoubt():
+		return dimensions(m) + " · reading in doubt"
+	case m.CloseCall:
+		return dimensions(m) + " · perhaps no maze"
+	case !a.Known():
 		return "not fully known"
 	}
-	verdict := "exit unreachable"
-	switch {
-	case len(m.Starts) == 0 && len(m.Exits) == 0:
-		verdict = "no start or exit"
-	case len(m.Starts) == 0:
-		verdict = "no start"
-	case len(m.Exits) == 0:
-		verdict = "no exit"
-	case a.Moves().OK():
-		verdict = moves(a.Moves())
-	case a.Moves() == analysis.NotComputed:
-		verdict = "exit reachable, moves not computed"
+	parts := []string{dimensions(m), spell.Count(a.Regions().Count(), "region")}
+	collects := len(m.Starts) > 0 && len(m.Items) > 0
+	if len(m.Exits) > 0 || !collects {
+		parts = append(parts, wayOut(a)+assumedEnds(m))
 	}
-	return fmt.Sprintf("%d×%d · %s · %s", m.Rows, m.Cols, spell.Count(a.Regions().Count(), "region"), verdict)
+	if collects {
+		parts = append(parts, itemsReached(a))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func wayOut(a *analysis.Analysis) string {
+	switch m := a.Maze; {
+	case len(m.Starts) == 0 && len(m.Exits) == 0:
+		return "no start or exit"
+	case len(m.Starts) == 0:
+		return "no start"
+	case len(m.Exits) == 0:
+		return "no exit"
+	case a.Moves().OK():
+		return moves(a.Moves())
+	case a.Moves() == analysis.NotComputed:
+		return "exit reachable, moves not computed"
+	}
+	return "exit unreachable"
+}
+
+// assumedEnds qualifies a verdict that rests on endpoints which nothing marks.
+func assumedEnds(m *maze.Maze) string {
+	if len(m.Starts) == 0 || len(m.Exits) == 0 {
+		return ""
+	}
+	var ends []string
+	if m.Starts[0].Assumed {
+		ends = append(ends, "start")
+	}
+	if slices.ContainsFunc(m.Exits, func(e maze.Endpoint) bool { return e.Assumed }) {
+		ends = append(ends, "exit")
+	}
+	if ends == nil {
+		return ""
+	}
+	return " (" + spell.List(ends) + " assumed)"
+}
+
+// itemsReached leaves out the settled items, without which a level is playable.
+func itemsReached(a *analysis.Analysis) string {
+	missed := 0
+	for _, items := range a.Maze.Items {
+		if items.Settled {
+			continue
+		}
+		for c := range items.Cells.All() {
+			switch a.FromStart(c) {
+			case analysis.NotComputed:
+				return "items not counted"
+			case analysis.Unreachable:
+				missed++
+			}
+		}
+	}
+	if missed > 0 {
+		return spell.Count(missed, "item") + " unreachable"
+	}
+	return "all items reachable"
+}
+
+func describeDoubt(p *page, m *maze.Maze) {
+	p.paragraph(fmt.Sprintf("No verdict until the reading is pinned: %s.", doubtAbout(m)))
 }
 
 // describeMaze says how a maze was read and what is in it.
 func describeMaze(p *page, a *analysis.Analysis) {
 	m := a.Maze
 	p.heading(title(m), headline(a))
+	if inDoubt(m) {
+		describeDoubt(p, m)
+		return
+	}
 	var facts []string
 	for _, row := range report.InfoRows(a) {
 		if label, text := row[0], row[1]; label == "" {

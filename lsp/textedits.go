@@ -13,18 +13,24 @@ import (
 // maxEdits is the most that are sent apart. Editors apply one large edit far sooner.
 const maxEdits = 5000
 
-// textEdits converts edits for this client. Neovim takes a final line end for
-// the start of one more, empty line, unless the edit reaches past the last line.
-func (s *server) textEdits(m *mapper, edits []maze.Edit) []protocol.TextEdit {
-	converted := m.textEdits(edits)
-	if len(converted) == 0 || !s.can.isNeovim {
-		return converted
+// textEdits converts edits of a snapshot for this client, or refuses them. Every
+// edit that the server sends comes from here.
+func (s *server) textEdits(snap *snapshot, edits []maze.Edit) ([]protocol.TextEdit, error) {
+	if len(edits) == 0 {
+		return []protocol.TextEdit{}, nil
 	}
+	m := snap.positions()
+	converted := m.textEdits(edits)
+	if snap.state != inStep || !m.agreedOn(converted) {
+		return nil, errLoneReturn
+	}
+	// Neovim takes a final line end for the start of one more, empty line,
+	// unless the edit reaches past the last line.
 	last, end := &converted[len(converted)-1], m.position(len(m.text))
-	if last.Range.End == end && (end.Character > 0 || end.Line == 0) && strings.HasSuffix(last.NewText, "\n") {
+	if s.can.isNeovim && last.Range.End == end && (end.Character > 0 || end.Line == 0) && strings.HasSuffix(last.NewText, "\n") {
 		last.Range.End = protocol.Position{Line: end.Line + 1}
 	}
-	return converted
+	return converted, nil
 }
 
 // textEdits converts edits that don't overlap. No position names the middle of

@@ -145,7 +145,7 @@ func classifier(a *analysis.Analysis) func(maze.Place) class {
 		if slices.ContainsFunc(m.Items, func(items maze.Items) bool { return items.Cells.Has(p.Cell) }) {
 			return itemClass
 		}
-		if region, _ := a.Regions().Of(p.Cell); region != a.Regions().Main() && a.Known() {
+		if region, _ := a.Regions().Of(p.Cell); region != a.Regions().Main() && a.Known() && !inDoubt(m) {
 			return cutOffClass
 		}
 		return plain

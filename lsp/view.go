@@ -34,11 +34,7 @@ func (s *server) parse(snap *snapshot) *view {
 		source.Abs = nameOf(snap.uri)
 	}
 	source.Excluded = source.Excluded || snap.state == lost || snap.isConfig()
-	if snap.state == oversized {
-		v.File = check.ParseOversized(source, snap.text, format.Settings{})
-	} else {
-		v.File = check.Parse(source, snap.text, format.Settings{})
-	}
+	v.File = check.Parse(source, snap.text, format.Settings{})
 	if v.relevant() || snap.isConfig() {
 		v.mapper = snap.positions()
 	}

@@ -68,6 +68,17 @@ func (w *workspace) watchAbove(path string) {
 	}
 }
 
+// askForFileEvents has the client watch too, since a network drive may send the
+// server no events. A configuration can select a file of any name.
+func (s *server) askForFileEvents() {
+	const method = protocol.MethodWorkspaceDidChangeWatchedFiles
+	everything := protocol.LSPAny(`{"watchers":[{"globPattern":"**/*"}]}`)
+	// If the client refuses, the server's own watches remain.
+	_ = s.client.RegisterCapability(s.workspace.life, &protocol.RegistrationParams{
+		Registrations: []protocol.Registration{{ID: method, Method: method, RegisterOptions: everything}},
+	})
+}
+
 func (s *server) didChangeFiles(params *protocol.DidChangeWatchedFilesParams) {
 	var files []uri.URI
 	for _, change := range params.Changes {
