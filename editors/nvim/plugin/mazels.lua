@@ -6,13 +6,26 @@ vim.api.nvim_create_user_command('MazePreview', function()
   require('mazels.preview').open(vim.api.nvim_get_current_buf())
 end, { desc = 'Show a picture of the maze that follows typing' })
 
+local group = vim.api.nvim_create_augroup('mazels', {})
+
 -- Not on_attach, which would replace the user's or be replaced by it.
 vim.api.nvim_create_autocmd('LspAttach', {
-  group = vim.api.nvim_create_augroup('mazels', {}),
+  group = group,
   callback = function(event)
     local client = vim.lsp.get_client_by_id(event.data.client_id)
     if client and client.name == 'mazels' then
       require('mazels.attach').attached(client, event.buf)
+    end
+  end,
+})
+
+-- A command may have written mazefmt.toml, which Neovim would not notice in a buffer that it has loaded.
+vim.api.nvim_create_autocmd('LspRequest', {
+  group = group,
+  callback = function(event)
+    local request = event.data.request
+    if request.type == 'complete' and request.method == 'workspace/executeCommand' then
+      vim.schedule(require('mazels.attach').reload_settings)
     end
   end,
 })
@@ -28,9 +41,9 @@ for modifier, look in pairs({
   door = 'Special',
   cutOff = 'DiffDelete',
 }) do
-  local group = 'Maze' .. modifier:gsub('^%l', string.upper)
-  vim.api.nvim_set_hl(0, group, { link = look, default = true })
+  local name = 'Maze' .. modifier:gsub('^%l', string.upper)
+  vim.api.nvim_set_hl(0, name, { link = look, default = true })
   for _, filetype in ipairs({ 'maze', 'text', 'csv', 'map' }) do
-    vim.api.nvim_set_hl(0, ('@lsp.mod.%s.%s'):format(modifier, filetype), { link = group, default = true })
+    vim.api.nvim_set_hl(0, ('@lsp.mod.%s.%s'):format(modifier, filetype), { link = name, default = true })
   end
 end

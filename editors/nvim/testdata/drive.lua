@@ -204,18 +204,18 @@ function scenarios.configuration()
   expect(rules, 'unreachable-exit')
   go_to({ 2, 4 })
   act('Ignore this rule (unreachable-exit)')
-  local function settings()
-    return text(vim.fn.bufnr('mazefmt.toml'))
-  end
-  local function attached()
-    return tostring(#vim.lsp.get_clients({ bufnr = vim.fn.bufadd('mazefmt.toml') }))
-  end
-  expect(attached, '1')
-  -- The second edit must fit the unsaved first.
-  act('Ignore this rule (disconnected-region)')
-  expect(settings, 'ignore = ["disconnected-region", "unreachable-exit"]')
-  vim.cmd.wall()
   expect(rules, 'unreachable-exit', true)
+  assert(vim.fn.bufloaded('mazefmt.toml') == 0, 'the settings wait in a buffer')
+
+  -- A buffer that shows the settings follows.
+  open('mazefmt.toml')
+  local settings = source
+  open('shut.maze')
+  go_to({ 2, 4 })
+  act('Ignore this rule (disconnected-region)')
+  expect(rules, 'disconnected-region', true)
+  expect(function() return text(settings) end, 'disconnected-region')
+  assert(not vim.bo[settings].modified and select(2, text(settings):gsub('unreachable%-exit', '')) == 1, text(settings))
 
   vim.cmd.edit('other.toml')
   open('mazefmt.toml')
@@ -242,6 +242,141 @@ scenarios['nested roots'] = function()
   open('apart/level.maze')
   source = vim.fn.bufadd('apart/unopened.maze')
   expect(rules, 'unreachable-exit')
+end
+
+--- Returns a function that reads what vim.notify has been given.
+local function notices()
+  local all = {}
+  vim.notify = function(message) table.insert(all, message) end
+  return function() return table.concat(all, '\n') end
+end
+
+local function saved(name)
+  vim.cmd('silent write')
+  return vim.fn.readblob(name)
+end
+
+scenarios['lone CR'] = function()
+  notices() -- the refusals are expected
+  local dict = { 'maze = {', '    (1, 1): (False,True, False, False),', '    (2, 1): (True, False, False, False),', '}', 'x = 1', '' }
+  for name, content in pairs({
+    ['once.py'] = 'import os\r\r\n' .. table.concat(dict, '\r\n'),
+    ['always.py'] = 'import os\r\r\n' .. table.concat(dict, '\r\r\n'),
+    ['unix.py'] = '# a\r# b\n' .. table.concat(dict, '\n'),
+  }) do
+    vim.fn.writefile(vim.split(content, '\n'), name, 'b')
+    open(name)
+    local function lines()
+      return vim.iter(vim.diagnostic.get(source)):map(function(found) return found.code .. '@' .. found.lnum + 1 end):join(' ')
+    end
+    local client = vim.lsp.get_clients({ bufnr = source })[1]
+    vim.lsp.buf.format({ timeout_ms = 60000 })
+    for _, command in ipairs({ 'mazels.insertPath', 'mazels.toggleWall' }) do
+      local argument = { uri = vim.uri_from_bufnr(source), point = { x = 0.5, y = 0.5 } }
+      local answer = client:request_sync('workspace/executeCommand', { command = command, arguments = { argument } }, 60000, source)
+      assert(answer.err.message:find('CR'), vim.inspect(answer))
+    end
+    go_to({ 3, 6 })
+    local params = vim.lsp.util.make_range_params(0, 'utf-16')
+    params.context = { diagnostics = {} }
+    local offered = client:request_sync('textDocument/codeAction', params, 60000, source).result
+    assert(#offered == 0, vim.inspect(offered))
+    assert(saved(name) == content, source_text())
+
+    -- Typing is still followed, and the finding is on the line that Neovim shows.
+    vim.cmd('4s/True/False/')
+    expect(lines, 'wall-mismatch@3')
+
+    vim.cmd([[silent %s/\r//g]])
+    saved(name)
+    vim.lsp.buf.format({ timeout_ms = 60000 })
+    expect(source_text, 'maze = {\n    (1, 1): (False, True, False, False),\n    (2, 1): (False, False, False, False),\n}\nx = 1')
+  end
+
+  -- Where line ends are mixed, a CR is a character, and joining lines leaves it in the middle of one.
+  vim.fn.writefile({ 'mazeSize(2, 2).\r', 'barrier(1,2).', '' }, 'mixed.pl')
+  open('mixed.pl')
+  type_keys('gggJ')
+  local joined = source_text()
+  vim.lsp.buf.format({ timeout_ms = 60000 })
+  assert(source_text() == joined, source_text())
+end
+
+function scenarios.following()
+  open('maze.pl')
+  local facts, before = source, source_text()
+  local window, picture = preview()
+  expect(picture, 'maze.pl · Maze 1')
+  open('my.maze')
+  expect(picture, 'my.maze · The text holds no maze')
+  expect(picture, '█', true)
+  api.nvim_set_current_win(window)
+  type_keys('x<C-w>p')
+
+  open('level.maze')
+  expect(picture, '██S     ██╱╱╱╱E ██')
+  expect(picture, 'level.maze')
+  api.nvim_set_current_win(window)
+  go_to({ 2, 9 })
+  type_keys('x<C-w>p')
+  expect(source_text, '#S     E#')
+  assert(text(facts) == before, text(facts))
+  preview()
+  assert(#api.nvim_list_wins() == 2, 'there is more than one preview')
+end
+
+function scenarios.toggles()
+  local said = notices()
+  local level = { '; mazefmt: doors=D:d', '################', '#S            E#', '#              #', '#dD            #', '################' }
+  vim.fn.writefile(level, 'wide.maze')
+  open('wide.maze')
+  local window, picture = preview()
+  expect(picture, 'shortest path')
+  api.nvim_set_current_win(window)
+
+  go_to({ 3, 5 })
+  type_keys(('xll'):rep(12))
+  expect(source_text, '# ############ #')
+  type_keys('u')
+  expect(source_text, '# ###########  #')
+
+  go_to({ 1, 1 })
+  type_keys('x')
+  expect(source_text, '\n ###############\n#S')
+  type_keys('x')
+  expect(source_text, '\n################\n#S')
+  assert(said() == '', said())
+
+  go_to({ 4, 3 })
+  type_keys('x')
+  expect(said, 'would erase the key')
+  expect(source_text, '#dD')
+end
+
+function scenarios.pictures()
+  vim.fn.writefile({ '########', '#+$ $.*#', '########' }, 'boxes.xsb')
+  open('boxes.xsb')
+  local _, picture = preview()
+  expect(picture, '██Ŝ •   • ◦ ◉ ██')
+  expect(picture, '3 rows × 8 columns · 1 region · all items reachable')
+
+  vim.fn.writefile({ '#######', '#S    #', '##### #' }, 'begun.maze')
+  open('begun.maze')
+  expect(picture, 'moves (exit assumed)')
+  expect(picture, 'E assumed exit')
+end
+
+scenarios['long dict'] = function()
+  local lines = { 'maze = {' }
+  for x = 1, 200 do
+    table.insert(lines, ('    (%d, 1): (%s, %s, False, False),'):format(x, x > 1 and 'True' or 'False', x < 200 and 'True' or 'False'))
+  end
+  table.insert(lines, '}')
+  vim.fn.writefile(lines, 'long.py')
+  open('long.py')
+  go_to({ 100, 6 })
+  act('Insert shortest path')
+  expect(function() return table.concat(vim.fn.getline('.', vim.fn.line('.') + 1), '\n') end, '# mazefmt: path')
 end
 
 vim.schedule(function()

@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import {
   DocumentFormattingRequest,
+  DocumentHighlightRequest,
   ExecuteCommandRequest,
   LanguageClient,
   type Middleware,
@@ -10,6 +11,8 @@ import type { Commands, Pointer } from "./protocol";
 
 const gridLanguages = ["maze", "plaintext", "csv"];
 
+export const settingsFiles = { scheme: "file", pattern: "**/mazefmt.toml" };
+
 /** The documents that may hold a maze. The server decides by their names and content. */
 export const documents = [
   ...[...gridLanguages, "python", "prolog", "perl", "csharp"].flatMap((language) => [
@@ -18,7 +21,7 @@ export const documents = [
   ]),
   // Other extensions may give these files a language of their own.
   { scheme: "file", pattern: "**/*.{maze,txt,pl,pro,csv,lay,layout,xsb,sok,ber}" },
-  { scheme: "file", pattern: "**/mazefmt.toml" },
+  settingsFiles,
 ];
 
 // Any answer to these, even an empty one, turns off VS Code's own folding by indentation and its highlighting of words.
@@ -58,6 +61,12 @@ export class Client extends LanguageClient {
   cursorOf({ document, selection }: vscode.TextEditor): Pointer {
     const convert = this.code2ProtocolConverter;
     return { uri: convert.asUri(document.uri), position: convert.asPosition(selection.active) };
+  }
+
+  async highlights({ document, selection }: vscode.TextEditor): Promise<vscode.DocumentHighlight[]> {
+    const params = this.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
+    const found = await this.sendRequest(DocumentHighlightRequest.type, params);
+    return (await this.protocol2CodeConverter.asDocumentHighlights(found)) ?? [];
   }
 
   async format(

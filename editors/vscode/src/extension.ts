@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { documents } from "./client";
+import { highlightFloor } from "./highlight";
 import { Preview, previewType } from "./preview";
 import type { LensTarget } from "./protocol";
 import { messageOf, Server, serverSetting } from "./server";
@@ -42,7 +43,9 @@ export function activate(context: vscode.ExtensionContext): void {
       const editor = vscode.window.activeTextEditor ?? tracker.focus?.editor;
       if (!editor || !vscode.languages.match(documents, editor.document)) throw new Error("no file with a maze is open");
       const client = await server.ready();
-      await client.execute(command, client.cursorOf(editor));
+      const at = client.cursorOf(editor);
+      await client.execute(command, at);
+      if (command === "insertPath") await client.execute("showPath", at);
     } catch (error) {
       void vscode.window.showWarningMessage(withoutLinks(`The file was not changed: ${messageOf(error)}`));
     }
@@ -52,6 +55,7 @@ export function activate(context: vscode.ExtensionContext): void {
     server.log,
     tracker,
     showStatus(tracker),
+    highlightFloor(server, tracker),
     vscode.commands.registerCommand("mazels.showPreview", showPreview),
     vscode.commands.registerCommand("mazels.path.insert", () => changePath("insertPath")),
     vscode.commands.registerCommand("mazels.path.remove", () => changePath("removePath")),

@@ -20,9 +20,13 @@ export interface Drawing {
 export type ToPage =
   /** The subject stays the same while the pictures are of one maze. */
   | { kind: "drawing"; subject: string; drawing: Drawing }
-  | { kind: "summary"; title: string; text: string; cursor?: Box }
+  | { kind: "summary"; title: string; text: string; doubt?: string; readings?: string[]; cursor?: Box }
   /** There is nothing current to show, so the last picture is dimmed. */
   | { kind: "stale"; text: string }
+  /** The preview is of another file from now on, so the last picture goes. */
+  | { kind: "file"; name: string }
   | { kind: "notice"; text: string };
 
-export type FromPage = { kind: "ready" } | { kind: "reveal" | "toggle"; point: Point };
+export type Click = { kind: "reveal" | "toggle"; point: Point } | { kind: "pin"; reading: number };
+
+export type FromPage = { kind: "ready" } | Click;

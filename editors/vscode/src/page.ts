@@ -21,10 +21,11 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
 </head>
 <body>
 <header>
-  <div><h1 id="title"></h1><p id="summary"></p></div>
+  <div><h1><span id="file"></span><span id="title"></span></h1><p id="summary"></p></div>
   <button id="zoom-out" title="Zoom out" aria-label="Zoom out">−</button>
   <button id="zoom-in" title="Zoom in" aria-label="Zoom in">+</button>
 </header>
+<section id="doubt" hidden><p id="why"></p><div id="readings"></div></section>
 <main id="stage">
   <div id="frame" hidden><img id="picture" alt="The maze" draggable="false"><div id="cursor" hidden></div></div>
 </main>

@@ -1,17 +1,27 @@
+import path from "node:path";
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
-import type { FromPage, Point, ToPage } from "./messages";
+import type { Click, FromPage, ToPage } from "./messages";
 import { page } from "./page";
-import type { MazeId } from "./protocol";
+import type { Summary } from "./protocol";
 import { isOutdated, messageOf, type Server } from "./server";
 import type { Tracker } from "./tracker";
 
 export const previewType = "mazels.preview";
 
+/** What the page shows, to which a click refers. */
+interface Shown {
+  editor: vscode.TextEditor;
+  maze: Summary;
+  key: string;
+}
+
 /** A panel that shows the maze in focus and passes clicks on to the server. */
 export class Preview {
-  /** What the page shows, to which a click refers. */
-  private shown: { editor: vscode.TextEditor; id: MazeId; key: string } | undefined;
+  private shown: Shown | undefined;
+  /** The file that the page names. */
+  private named: vscode.TextDocument | undefined;
+  private lastClick = Promise.resolve();
   private closed = false;
 
   private readonly refresh = coalesce(
@@ -34,9 +44,7 @@ export class Preview {
       tracker.onDidChange(this.refresh),
       server.onDidChangeState(() => (this.shown = undefined)),
       vscode.window.onDidChangeActiveColorTheme(this.refresh),
-      panel.webview.onDidReceiveMessage((message: FromPage) =>
-        this.receive(message).catch((error: unknown) => this.post({ kind: "notice", text: messageOf(error) })),
-      ),
+      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
     );
     panel.onDidDispose(() => {
       this.closed = true;
@@ -52,44 +60,62 @@ export class Preview {
     // A hidden page is thrown away, and says "ready" when it is back.
     if (this.closed || !this.panel.visible) return;
     const { editor, maze } = this.tracker.focus ?? {};
+    if (editor?.document !== this.named) {
+      [this.named, this.shown] = [editor?.document, undefined];
+      this.post({ kind: "file", name: path.basename(this.named?.fileName ?? "") });
+    }
     if (!editor || !maze) {
       this.shown = undefined;
       await this.server.ready();
-      this.post({ kind: "stale", text: editor ? "The text holds no maze now." : "Open a file with a maze." });
+      this.post({ kind: "stale", text: editor ? "The text holds no maze." : "Open a file with a maze." });
       return;
     }
-    const { id, title, text, cursor } = maze;
+    const { id, title, text, doubt, readings, cursor } = maze;
     const theme = isLight() ? "light" : "dark";
     const key = JSON.stringify([id, theme]);
     if (key !== this.shown?.key) {
       const drawing = await (await this.server.ready()).execute("image", { ...id, theme });
       this.post({ kind: "drawing", subject: `${id.uri} ${id.maze}`, drawing });
     }
-    this.shown = { editor, id, key };
-    this.post({ kind: "summary", title, text, cursor });
+    this.shown = { editor, maze, key };
+    this.post({ kind: "summary", title, text, doubt, readings, cursor });
   }
 
-  private async receive(message: FromPage): Promise<void> {
+  private receive(message: FromPage): void {
+    const { shown } = this;
     if (message.kind === "ready") {
-      this.shown = undefined;
+      this.shown = this.named = undefined;
       this.refresh();
-    } else if (this.shown) {
-      await this.click(this.shown.editor, { ...this.shown.id, point: message.point }, message.kind === "toggle");
+    } else if (shown) {
+      // Clicks may come faster than edits are made, so each waits for the one before.
+      this.lastClick = this.lastClick
+        .then(() => this.click(shown, message))
+        .catch((error: unknown) => this.post({ kind: "notice", text: messageOf(error) }));
     }
   }
 
-  private async click(editor: vscode.TextEditor, at: MazeId & { point: Point }, toggle: boolean): Promise<void> {
+  private async click({ editor, maze: seen }: Shown, click: Click): Promise<void> {
     const client = await this.server.ready();
     const { document, viewColumn = vscode.ViewColumn.One } = editor;
-    if (toggle) {
+    if (document !== this.tracker.focus?.editor.document) return;
+    if (click.kind === "pin") {
+      const done = await client.execute("pin", { ...seen.id, reading: click.reading });
+      vscode.window.setStatusBarMessage(done, 10_000);
+      this.tracker.refresh();
+      return;
+    }
+    // With the focus in the text, Undo works, whether or not this click changes anything.
+    const shown = await vscode.window.showTextDocument(document, { viewColumn });
+    // The picture may lag behind the text, which does no harm while each cell is where it was.
+    const maze = await client.execute("summary", { uri: seen.id.uri, maze: seen.id.maze });
+    if (maze?.id.maze !== seen.id.maze || maze.size !== seen.size) throw new Error("the maze has changed since the picture was drawn");
+    const at = { ...maze.id, point: click.point };
+    if (click.kind === "toggle") {
       await client.execute("toggleWall", at);
-      // With the focus in the text, Undo takes the edit back.
-      await vscode.window.showTextDocument(document, { viewColumn });
       return;
     }
     const range = client.protocol2CodeConverter.asRange(await client.execute("locate", at));
     if (range) {
-      const shown = await vscode.window.showTextDocument(document, { viewColumn });
       // The cursor goes at the start, since the end of one cell is the start of the next.
       shown.selection = new vscode.Selection(range.end, range.start);
       shown.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);

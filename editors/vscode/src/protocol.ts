@@ -24,6 +24,11 @@ export interface Summary {
   id: MazeId;
   title: string;
   text: string;
+  /** While it stays the same, so does the cell at each point. */
+  size: string;
+  /** Why the maze may not be what it was read as, and the readings that can be pinned. */
+  doubt?: string;
+  readings?: string[];
   /** A position that points at this maze. */
   position: Position;
   /** Where the place under the cursor is in the image. */
@@ -34,6 +39,8 @@ export interface Commands {
   summary: { argument: Pointer | LensTarget; result: Summary | null };
   insertPath: { argument: Pointer; result: null };
   removePath: { argument: Pointer; result: null };
+  showPath: { argument: Pointer; result: null };
+  pin: { argument: MazeId & { reading: number }; result: string };
   image: { argument: MazeId & { theme: "light" | "dark" }; result: Drawing };
   locate: { argument: MazeId & { point: Point }; result: Range | null };
   toggleWall: { argument: MazeId & { point: Point }; result: null };

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { documents } from "./client";
+import { documents, settingsFiles } from "./client";
 import { coalesce } from "./coalesce";
 import type { Summary } from "./protocol";
 import { messageOf, type Server } from "./server";
@@ -11,7 +11,12 @@ export interface Focus {
   maze: Summary | null;
 }
 
-/** Follows the cursor. The focus stays where it is while the user is in a file without a maze, or in the preview. */
+/** The settings are left out, so that their effect on a maze can be watched. */
+function mayHoldMaze(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(documents, document) > 0 && !vscode.languages.match(settingsFiles, document);
+}
+
+/** Follows the cursor. The focus stays where it is while the user is in the preview or in a file that can't hold a maze. */
 export class Tracker implements vscode.Disposable {
   focus: Focus | undefined;
   private readonly changed = new vscode.EventEmitter<void>();
@@ -41,20 +46,14 @@ export class Tracker implements vscode.Disposable {
 
   private async update(): Promise<void> {
     const active = vscode.window.activeTextEditor;
-    const maze = active && (await this.mazeIn(active));
-    if (maze) {
-      this.focus = { editor: active, maze };
-    } else if (this.focus) {
-      const { editor } = this.focus;
-      this.focus = editor.document.isClosed ? undefined : { editor, maze: await this.mazeIn(editor) };
-    }
+    const editor = active && mayHoldMaze(active.document) ? active : this.focus?.editor;
+    this.focus = !editor || editor.document.isClosed ? undefined : { editor, maze: await this.mazeIn(editor) };
     this.changed.fire();
   }
 
   private async mazeIn(editor: vscode.TextEditor): Promise<Summary | null> {
     const client = this.server.running;
-    if (!client || !vscode.languages.match(documents, editor.document)) return null;
-    return client.execute("summary", client.cursorOf(editor));
+    return client ? client.execute("summary", client.cursorOf(editor)) : null;
   }
 
   dispose(): void {

@@ -57,6 +57,24 @@ const samples: Sample[] = [
   },
 ];
 
+const corridor = Array.from({ length: 120 }, (_, x) => {
+  const [left, right] = [x > 0, x < 119].map((open) => (open ? "True" : "False"));
+  return `    (${x + 1}, 1): (${left}, ${right}, False, False),\n`;
+});
+
+const drawings = {
+  "empty.maze": "",
+  "wide.maze": "; mazefmt: doors=D:d\n################\n#S            E#\n#              #\n#dD            #\n################\n",
+  "begun.maze": "#######\n#S    #\n##### #\n",
+  "boxes.xsb": "########\n#+$ $.*#\n#      #\n########\n",
+  "long.py": `maze = {\n${corridor.join("")}}\n`,
+  "shut.maze": "#####\n#S#E#\n#####\n",
+  "mazefmt.toml": "# Settings\n",
+};
+
+/** The middle of a cell in the picture of wide.maze, whose cells are 40 pixels wide inside a margin of 16. */
+const wideCell = (row: number, column: number): [number, number] => [(36 + 40 * column) / 672, (36 + 40 * row) / 232];
+
 const launcher = findProgram("MAZELS_CODE_SERVER", "code-server");
 const browser = findProgram("MAZELS_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
 const absent = !launcher || !browser;
@@ -78,6 +96,7 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     for (const { name } of samples) server.write(name, read(name));
     server.write("typed.maze", `<img src=x> <b>Level</b>\n\n${read("level.maze")}\n\n`);
     server.write("untidy.py", read("walls.py").replaceAll(", ", ",") + "x  =  1\n");
+    for (const [name, text] of Object.entries(drawings)) server.write(name, text);
     server.write("plain.py", "def f():\n    return 1\n");
     // Nothing works if a workspace can choose the server.
     server.write(".vscode/settings.json", JSON.stringify({ "mazels.server.path": "/no/such/mazels" }));
@@ -132,6 +151,88 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     await code.page.keyboard.press("Delete");
     await code.page.keyboard.type(" ");
     await previews("6 moves");
+  });
+
+  test("the preview follows the file and names it", async () => {
+    await code.open("maze.pl");
+    await code.status.click();
+    await code.preview.locator("#file", { hasText: "maze.pl" }).waitFor();
+    await code.open("empty.maze");
+    await code.preview.locator("#file", { hasText: "empty.maze" }).waitFor();
+    await code.preview.locator("#notice", { hasText: "no maze" }).waitFor();
+    await code.preview.locator("#picture").waitFor({ state: "hidden" });
+  });
+
+  test("no toggle is dropped, and none erases a key", async () => {
+    await code.open("wide.maze");
+    await code.status.click();
+    await previews("5 rows × 16 columns");
+    await code.clickPicture(wideCell(0, 0), "ControlOrMeta");
+    await shows("\n ###############\n#S");
+    await code.clickPicture(wideCell(0, 0), "ControlOrMeta");
+    await shows("\n################\n#S");
+
+    await code.toggleAtOnce(Array.from({ length: 12 }, (_, i) => wideCell(2, i + 2)));
+    await shows("# ############ #");
+
+    await code.clickPicture(wideCell(3, 1), "ControlOrMeta");
+    await code.preview.locator("#notice", { hasText: "would erase the key" }).waitFor();
+    await code.undo();
+    await shows("# ###########  #\n#dD");
+  });
+
+  test("the path is highlighted from a space, and a zoomed view follows the cursor", async () => {
+    await code.open("wide.maze");
+    await code.status.click();
+    await code.goTo([3, 5]);
+    await code.editor.locator('.view-overlays [class*="TextEditorDecorationType"]').first().waitFor();
+    for (let i = 0; i < 3; i++) await code.preview.locator("#zoom-in").click();
+    await code.goTo([5, 15]);
+    await eventually(async () => {
+      const [cursor, stage] = await Promise.all(["#cursor", "#stage"].map((id) => code.preview.locator(id).boundingBox()));
+      assert.ok(await code.preview.locator("#stage").evaluate((view) => view.scrollLeft > view.scrollWidth * 0.7));
+      assert.ok(cursor && stage && cursor.x >= stage.x && cursor.x + cursor.width <= stage.x + stage.width);
+    });
+  });
+
+  test("a guess looks like a guess", async () => {
+    await code.open("begun.maze");
+    await code.status.click();
+    await previews("(exit assumed)");
+    await legend("assumed exit").waitFor();
+  });
+
+  test("a level shows its targets, and is judged by its items", async () => {
+    await code.open("boxes.xsb");
+    await code.status.click();
+    await previews("all items reachable");
+    await legend("start on a target").waitFor();
+    await legend("box on a target").waitFor();
+  });
+
+  test("an inserted path is brought into view", async () => {
+    await code.open("long.py");
+    await code.status.filter({ hasText: "119 moves" }).waitFor();
+    await code.goTo([60, 6]);
+    await code.codeAction("Insert shortest path");
+    await shows("# mazefmt: path");
+  });
+
+  test("ignoring a rule takes effect at once", async () => {
+    await code.open("shut.maze");
+    await code.squiggles.first().waitFor();
+    await code.goTo([2, 4]);
+    await code.codeAction("Ignore this rule (unreachable-exit)");
+    await code.editor.locator(".squiggly-error").waitFor({ state: "detached" });
+    assert.match(fs.readFileSync(path.join(server.workspace, "mazefmt.toml"), "utf8"), /^# Settings\n[^]*unreachable-exit/);
+  });
+
+  test("the exit stands out in the light high-contrast theme", async () => {
+    await code.open("wide.maze");
+    await code.setTheme("Light High Contrast");
+    const exit = code.editor.locator(".view-line span span", { hasText: /^E$/ });
+    await eventually(async () => assert.equal(await exit.evaluate((e) => getComputedStyle(e).color), "rgb(181, 32, 13)"));
+    await code.setTheme("Dark Modern");
   });
 
   test("a restarted server formats a maze", async () => {

@@ -60,6 +60,13 @@ export class Workbench {
     return this.pick(`>${command}`, command);
   }
 
+  async setTheme(name: string): Promise<void> {
+    await this.run("Preferences: Color Theme");
+    const palette = this.page.locator(".quick-input-widget");
+    await palette.locator('input[placeholder*="Color Theme"]').fill(name);
+    await palette.locator(".monaco-list-row", { hasText: name }).first().click();
+  }
+
   async goTo([line, column]: [number, number]): Promise<void> {
     await this.focusText();
     await this.pick(`:${line}:${column}`, `line ${line}`);
@@ -111,6 +118,15 @@ export class Workbench {
   async undo(): Promise<void> {
     await this.editor.locator(".monaco-editor.focused").waitFor();
     await this.page.keyboard.press("ControlOrMeta+z");
+  }
+
+  /** Ctrl-clicks points of the picture without waiting for it to follow. */
+  async toggleAtOnce(points: [number, number][]): Promise<void> {
+    const box = await this.preview.locator("#picture").boundingBox();
+    if (!box) throw new Error("the picture is not visible");
+    await this.page.keyboard.down("ControlOrMeta");
+    for (const [x, y] of points) await this.page.mouse.click(box.x + x * box.width, box.y + y * box.height);
+    await this.page.keyboard.up("ControlOrMeta");
   }
 
   /** Clicks the preview's picture at shares of its width and height. */

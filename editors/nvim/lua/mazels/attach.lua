@@ -44,6 +44,15 @@ local function share_keyword_key(buffer)
   end, { buffer = buffer, desc = 'Hover, or else look up the keyword' })
 end
 
+--- Has the buffers of mazefmt.toml that have no unsaved changes follow their files.
+function M.reload_settings()
+  for _, buffer in ipairs(vim.fn.getbufinfo({ bufloaded = 1 })) do
+    if buffer.changed == 0 and vim.fs.basename(buffer.name) == 'mazefmt.toml' then
+      vim.cmd('silent! checktime ' .. buffer.bufnr)
+    end
+  end
+end
+
 function M.attached(client, buffer)
   add_root(client, buffer)
   share_keyword_key(buffer)

@@ -7,15 +7,17 @@ local content_modified = vim.lsp.protocol.ErrorCodes.ContentModified
 ---@class mazels.Preview
 ---@field source integer the buffer with the maze
 ---@field buffer integer
----@field shown? { id: table, columns: integer, width: integer, height: integer, key: string }
+---@field shown? { id: table, size: string, columns: integer, width: integer, height: integer, key: string }
+---@field visit table is new each time that the source changes
+---@field clicks function[] those that wait for their turn, after the one under way
 ---@field position? lsp.Position where the cursor last was in the source
 ---@field busy? boolean a refresh is under way
 ---@field wanted? boolean another is needed after it
 local Preview = {}
 Preview.__index = Preview
 
----@type table<integer, mazels.Preview> by source buffer
-local previews = {}
+---@type mazels.Preview? there is one at most, which follows the current buffer
+local current
 
 --- Returns the window in this tab page, or else in any, that shows a buffer.
 local function window_of(buffer)
@@ -39,7 +41,8 @@ end
 function Preview:set_title(text)
   local window = window_of(self.buffer)
   if window then
-    vim.wo[window][0].winbar = vim.fn.strtrans(text):gsub('%%', '%%%%') .. '%<'
+    local name = vim.fs.basename(api.nvim_buf_get_name(self.source))
+    vim.wo[window][0].winbar = vim.fn.strtrans(name .. ' · ' .. text):gsub('%%', '%%%%') .. '%<'
   end
 end
 
@@ -78,14 +81,31 @@ function Preview:refresh_hints()
   end
 end
 
+--- Adds lines on a maze's doubt, and the keys that settle it.
+local function add_doubt(lines, maze, columns)
+  local function add(sentence)
+    for line in vim.gsplit(vim.fn.substitute(sentence, ([[\v(.{1,%d})(\s+|$)]]):format(columns), '\\1\n', 'g'), '\n', { trimempty = true }) do
+      table.insert(lines, { { text = line } })
+    end
+  end
+  if maze.doubt then
+    table.insert(lines, {})
+    add('In doubt: ' .. maze.doubt)
+  end
+  for index, reading in ipairs(maze.readings or {}) do
+    add(('g%d pins %s'):format(index, reading))
+  end
+end
+
 --- Brings the picture up to date, and then calls done.
 function Preview:draw(done)
   local source, window = window_of(self.source), window_of(self.buffer)
   if not window or not api.nvim_buf_is_loaded(self.source) then
     return done()
   end
+  local drawn = self.source
   local function fail(err)
-    if err.code == content_modified then
+    if err.code == content_modified or drawn ~= self.source then
       self.wanted = true
     else
       self.shown = nil
@@ -97,7 +117,7 @@ function Preview:draw(done)
   -- A hidden source has no cursor, so the picture stays with its maze.
   self.position = source and vim.lsp.util.make_position_params(source, 'utf-16').position or self.position
   self:execute('summary', { uri = vim.uri_from_bufnr(self.source), position = self.position }, function(err, maze)
-    if not maze then
+    if not maze or drawn ~= self.source then
       return fail(err or { message = 'The text holds no maze.' })
     end
     self:set_title(maze.title .. ': ' .. maze.text)
@@ -107,12 +127,13 @@ function Preview:draw(done)
     end
     local params = vim.tbl_extend('error', maze.id, { columns = columns, theme = vim.o.background })
     self:execute('text', params, function(text_err, text)
-      if text_err then
-        return fail(text_err)
+      if text_err or drawn ~= self.source then
+        return fail(text_err or {})
       end
       if api.nvim_buf_is_valid(self.buffer) then
+        add_doubt(text.lines, maze, columns)
         self:paint(text.lines)
-        self.shown = { id = maze.id, columns = columns, width = text.width, height = text.height, key = key }
+        self.shown = { id = maze.id, size = maze.size, columns = columns, width = text.width, height = text.height, key = key }
         self:refresh_hints()
       end
       done()
@@ -138,32 +159,73 @@ function Preview:refresh()
   end, 20)
 end
 
---- Runs a command on the character under the preview's cursor.
-function Preview:execute_at_cursor(name, use)
-  local shown = self.shown
+local function warn(err)
+  vim.notify(err.message, vim.log.levels.WARN)
+end
+
+--- Runs a command on the character under the preview's cursor. Keys may come faster than pictures,
+--- so each waits for the one before, and then applies to the maze as it is, if that has kept its size.
+function Preview:click(name, before, use)
+  local shown, source = self.shown, self.source
   if not shown then
     return
   end
   local point = { x = (vim.fn.charcol('.') - 0.5) / shown.width, y = (vim.fn.line('.') - 0.5) / shown.height }
-  self:execute(name, vim.tbl_extend('error', shown.id, { columns = shown.columns, point = point }), function(err, result)
+  local clicks = self.clicks
+  local function finish(err, result)
     if err then
-      vim.notify(err.message, vim.log.levels.WARN)
+      warn(err)
     elseif result then
       use(result)
     end
+    table.remove(clicks, 1)
+    if clicks[1] then
+      clicks[1]()
+    end
+  end
+  table.insert(clicks, function()
+    self:execute('summary', { uri = shown.id.uri, maze = shown.id.maze }, function(err, maze)
+      if not maze or source ~= self.source or maze.id.maze ~= shown.id.maze or maze.size ~= shown.size then
+        return finish(err or { message = 'the maze has changed since the picture was drawn' })
+      end
+      if before then
+        before()
+      end
+      self:execute(name, vim.tbl_extend('error', maze.id, { columns = shown.columns, point = point }), finish)
+    end)
   end)
+  if #clicks == 1 then
+    clicks[1]()
+  end
 end
 
 function Preview:reveal()
-  self:execute_at_cursor('locate', function(range)
+  self:click('locate', nil, function(range)
     vim.lsp.util.show_document({ uri = vim.uri_from_bufnr(self.source), range = range }, 'utf-16', { reuse_win = true })
   end)
 end
 
-function Preview:toggle()
-  -- A typed key ends a step of undo only in the current buffer. Setting this option ends one too.
+--- A typed key ends a step of undo only in the current buffer. Setting this option ends one too.
+function Preview:end_undo_step()
   api.nvim_buf_call(self.source, function() vim.cmd('let &l:undolevels = &l:undolevels') end)
-  self:execute_at_cursor('toggleWall')
+end
+
+function Preview:toggle()
+  self:click('toggleWall', function() self:end_undo_step() end)
+end
+
+function Preview:pin(reading)
+  if not self.shown then
+    return
+  end
+  self:end_undo_step()
+  self:execute('pin', vim.tbl_extend('error', self.shown.id, { reading = reading }), function(err, done)
+    if err then
+      return warn(err)
+    end
+    vim.notify(done)
+    self:refresh()
+  end)
 end
 
 function Preview:undo()
@@ -178,55 +240,93 @@ function Preview:close()
   end
 end
 
-function Preview:listen()
-  local group = api.nvim_create_augroup('mazels.preview.' .. self.buffer, {})
-  local function on(events, options, callback)
+--- Returns a function that adds autocommands to a group, which it empties first.
+local function listener(name)
+  local group = api.nvim_create_augroup(name, {})
+  return function(events, options, callback)
     api.nvim_create_autocmd(events, vim.tbl_extend('error', options, { group = group, callback = callback }))
   end
+end
+
+function Preview:redraw()
+  self.shown = nil
+  self:refresh()
+end
+
+--- Makes the preview that of a buffer. The last one's picture goes at once, so that no key acts on it.
+function Preview:follow(source)
+  if source == self.source then
+    return
+  end
+  local visit = {}
+  self.source, self.visit, self.position, self.clicks = source, visit, nil, {}
+  self:paint({})
+  self:set_title('')
+  self:redraw()
+
+  local on = listener('mazels.preview.source')
   local function refresh()
     self:refresh()
   end
-  local function redraw()
-    self.shown = nil
-    self:refresh()
-  end
   -- Unlike TextChanged, this also sees edits made while another window is current.
-  api.nvim_buf_attach(self.source, false, {
+  api.nvim_buf_attach(source, false, {
     on_lines = function()
-      self:refresh()
-      return previews[self.source] ~= self
+      refresh()
+      return current ~= self or self.visit ~= visit
     end,
     on_reload = refresh,
   })
-  on({ 'CursorMoved', 'TextChanged', 'TextChangedI', 'DiagnosticChanged', 'BufWinEnter' }, { buffer = self.source }, refresh)
-  on({ 'LspAttach', 'LspDetach' }, { buffer = self.source }, function()
-    -- The request that was out may never be answered.
-    self.busy = false
-    redraw()
+  on({ 'CursorMoved', 'TextChanged', 'TextChangedI', 'DiagnosticChanged', 'BufWinEnter' }, { buffer = source }, refresh)
+  on({ 'LspAttach', 'LspDetach' }, { buffer = source }, function()
+    -- The requests that were out may never be answered.
+    self.busy, self.clicks = false, {}
+    self:redraw()
   end)
-  on('WinResized', {}, refresh)
-  on('OptionSet', { pattern = 'background' }, refresh)
-  on('ColorScheme', {}, redraw)
-  on({ 'BufDelete', 'BufWipeout' }, { buffer = self.source }, vim.schedule_wrap(function() self:close() end))
+  on({ 'BufDelete', 'BufWipeout' }, { buffer = source }, vim.schedule_wrap(function()
+    if self.source == source then
+      self:close()
+    end
+  end))
+end
+
+--- The settings are left out, so that their effect on a maze can be watched.
+local function may_hold_maze(buffer)
+  local filetype = vim.bo[buffer].filetype
+  return vim.bo[buffer].buftype == '' and filetype ~= 'toml' and vim.list_contains(vim.lsp.config.mazels.filetypes, filetype)
+end
+
+function Preview:listen()
+  local on = listener('mazels.preview')
+  on({ 'BufEnter', 'FileType' }, {}, function()
+    local buffer = api.nvim_get_current_buf()
+    -- A buffer that is loaded in the background is current for a moment, in a window of Neovim's own.
+    if vim.fn.win_gettype() == '' and vim.fn.bufwinid(self.buffer) ~= -1 and may_hold_maze(buffer) then
+      self:follow(buffer)
+    end
+  end)
+  on('WinResized', {}, function() self:refresh() end)
+  on('OptionSet', { pattern = 'background' }, function() self:refresh() end)
+  on('ColorScheme', {}, function() self:redraw() end)
   on('BufWipeout', { buffer = self.buffer }, function()
-    previews[self.source] = nil
-    api.nvim_del_augroup_by_id(group)
+    current = nil
+    api.nvim_del_augroup_by_name('mazels.preview.source')
+    api.nvim_del_augroup_by_name('mazels.preview')
   end)
 end
 
 local M = {}
 
---- Opens the preview of a buffer in a split on the right, in place of any that it has.
+--- Opens the preview of a buffer in a split on the right, in place of any other.
 function M.open(source)
   if vim.bo[source].filetype == 'mazepreview' then
     return
   end
-  if previews[source] then
-    previews[source]:close()
+  if current then
+    current:close()
   end
-  local self = setmetatable({ source = source, buffer = api.nvim_create_buf(false, true) }, Preview)
-  previews[source] = self
-  api.nvim_buf_set_name(self.buffer, ('mazepreview://%d/%s'):format(source, vim.fs.basename(api.nvim_buf_get_name(source))))
+  local self = setmetatable({ buffer = api.nvim_create_buf(false, true) }, Preview)
+  current = self
+  api.nvim_buf_set_name(self.buffer, 'mazepreview://')
   vim.bo[self.buffer].bufhidden = 'wipe'
   vim.bo[self.buffer].undolevels = -1
   vim.bo[self.buffer].modifiable = false
@@ -238,11 +338,13 @@ function M.open(source)
   end
   map('<CR>', 'Go to the source of this cell', function() self:reveal() end)
   map('x', 'Toggle this wall', function() self:toggle() end)
+  map('g1', 'Pin the first reading', function() self:pin(0) end)
+  map('g2', 'Pin the second reading', function() self:pin(1) end)
   map('u', 'Undo in the source', function() self:undo() end)
   map('q', 'Close the preview', function() self:close() end)
   vim.bo[self.buffer].filetype = 'mazepreview'
   self:listen()
-  self:refresh()
+  self:follow(source)
 end
 
 return M

@@ -14,6 +14,7 @@ const frame = element("frame");
 const stage = element("stage");
 let zoom = 1;
 let subject = "";
+let shownDoubt = "";
 
 /** Shows an SVG as an image, in which nothing can run or load. */
 function setImage(image: HTMLImageElement, svg: string): void {
@@ -40,11 +41,39 @@ function showDrawing({ svg, legend, notes }: Drawing): void {
 
 function showCursor(box: Box | undefined): void {
   const cursor = element("cursor");
+  const before = cursor.style.inset;
   cursor.hidden = !box;
-  if (box) {
-    const shares = [box.min.y, 1 - box.max.x, 1 - box.max.y, box.min.x];
-    cursor.style.inset = shares.map((share) => `${100 * share}%`).join(" ");
-  }
+  if (!box) return;
+  const shares = [box.min.y, 1 - box.max.x, 1 - box.max.y, box.min.x];
+  cursor.style.inset = shares.map((share) => `${100 * share}%`).join(" ");
+  // Only a cursor that moves takes the view along, so that one can scroll away and toggle walls there.
+  if (zoom > 1 && cursor.style.inset !== before) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function showDoubt(doubt?: string, readings: string[] = []): void {
+  // A button that is replaced while it is pressed would lose the click.
+  const key = JSON.stringify([doubt, readings]);
+  if (key === shownDoubt) return;
+  shownDoubt = key;
+  element("doubt").hidden = !doubt;
+  element("why").textContent = doubt ? `In doubt: ${doubt}.` : "";
+  element("readings").replaceChildren(
+    ...readings.map((summary, reading) => {
+      const button = document.createElement("button");
+      button.textContent = `Pin ${summary}`;
+      button.addEventListener("click", () => send({ kind: "pin", reading }));
+      return button;
+    }),
+  );
+}
+
+function showFile(name: string): void {
+  element("file").textContent = name;
+  for (const id of ["title", "summary", "legend", "notes", "notice"]) element(id).replaceChildren();
+  URL.revokeObjectURL(picture.src);
+  picture.removeAttribute("src");
+  frame.hidden = true;
+  showDoubt();
 }
 
 function fit(): void {
@@ -74,10 +103,15 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
     case "summary":
       element("title").textContent = data.title;
       element("summary").textContent = data.text;
+      showDoubt(data.doubt, data.readings);
       showCursor(data.cursor);
+      break;
+    case "file":
+      showFile(data.name);
       break;
     case "stale":
       document.body.classList.add("stale");
+      showDoubt();
       element("summary").textContent = "";
       element("notice").textContent = data.text;
       break;
