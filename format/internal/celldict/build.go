@@ -54,12 +54,23 @@ func (d *Dict) Build(in *reader.Input, m *maze.Maze, settings *reader.Settings, 
 	m.Reading = append(m.Reading, d.reading())
 	foursides.MarkOpen(&m.Grid, d.present)
 	d.placeEndpoints(settings)
-	// Code between two entries may give a repeat a purpose, and what is unread may move the border.
+	// What is unread may move the border.
 	if m.Complete() {
-		d.findRepeats()
 		m.Gaps = foursides.Gaps(&m.Grid)
 	}
 	return true
+}
+
+// ReportFixable adds the problems whose fixes are edits. It follows
+// [Dict.Build], once the host is ready to make them.
+func (d *Dict) ReportFixable() {
+	if d.reordered != nil {
+		d.reportOrder()
+	}
+	// Code between two entries may give a repeat a purpose.
+	if d.maze.Rows > 0 && d.maze.Complete() {
+		d.findRepeats()
+	}
 }
 
 // measure sets the coordinates, and returns the size of the box around the keys.

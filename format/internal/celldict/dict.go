@@ -14,6 +14,8 @@ import (
 type Host interface {
 	// Entry reads again the entry that begins at offset.
 	Entry(offset int) Entry
+	// Writable returns nil, or why the text must not be edited at all.
+	Writable() error
 	// Insert puts new entries before or after an old one.
 	Insert(old maze.Span, before bool, entries []string) []maze.Edit
 	// Remove deletes an entry, unless that would lose something else.
@@ -43,6 +45,9 @@ type Dict struct {
 	labelled bool
 	order    [4]maze.Side // the side that each bit of a record stands for
 	present  maze.Bits    // the cells that have an entry
+
+	// reordered is set if the sides were read in an order that no setting gives.
+	reordered *reordering
 
 	indexOnce sync.Once
 	index     index

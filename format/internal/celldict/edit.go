@@ -14,6 +14,9 @@ import (
 
 // Edits implements [maze.Source].
 func (d *Dict) Edits(change maze.Change) ([]maze.Edit, error) {
+	if err := d.Host.Writable(); err != nil {
+		return nil, err
+	}
 	if _, ignores := change.(maze.IgnoreRule); !ignores && d.maze.Rows == 0 {
 		return nil, errors.New("the maze's cells could not be read")
 	}

@@ -18,6 +18,8 @@ type Entry struct {
 	Values    [4]maze.Span
 	True      uint8        // bit i is the value at Values[i]
 	Labels    [4]maze.Side // the side that each value names; zero if only their order tells
+	// Throws says that the program fails here if the key has come before.
+	Throws bool
 }
 
 // Labelled reports whether the entry names its sides, as those of pyamaze do.

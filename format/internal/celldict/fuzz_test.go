@@ -38,8 +38,7 @@ func fuzz(f *testing.F, extension string) {
 	})
 }
 
-// checkAgainstText compares the grid, most of which was read by a Pattern, with
-// the source map, which reads each entry again token by token.
+// checkAgainstText compares the grid with the source map, which reads each entry again.
 func checkAgainstText(t *testing.T, f *format.File) {
 	t.Helper()
 	for _, m := range f.Mazes {

@@ -42,7 +42,7 @@ func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 	d.order = order
 	d.fill()
 	d.maze.Doubt = "read the sides as " + orderText(order, ", ") + "; set order if they are not"
-	d.reportOrder(usual.Mismatches, better.Mismatches)
+	d.reordered = &reordering{usual.Mismatches, better.Mismatches}
 	return true
 }
 
@@ -66,7 +66,11 @@ func (d *Dict) betterOrder(usual foursides.Tally) (order [4]maze.Side, best four
 	return order, best, best.Convincing() && 5*best.Mismatches <= usual.Mismatches
 }
 
-func (d *Dict) reportOrder(before, after int) {
+// A reordering counts the mismatches in the usual order of the sides, and in the one that was taken.
+type reordering struct{ before, after int }
+
+func (d *Dict) reportOrder() {
+	before, after := d.reordered.before, d.reordered.after
 	d.maze.Problems.Add(maze.SideOrder, func() maze.Problem {
 		left := "none do"
 		if after > 0 {
@@ -76,7 +80,7 @@ func (d *Dict) reportOrder(before, after int) {
 		problem := maze.Problem{Span: d.maze.Head, Message: fmt.Sprintf(
 			"the sides were read in the order %s: as left, right, up, down, %d pairs of neighbours disagree, and this way %s; "+
 				"set order=%s to confirm it", orderText(d.order, ", "), before, left, value)}
-		if edits, err := d.Host.Direct("order", value); err == nil {
+		if edits, err := d.Host.Direct("order", value); err == nil && d.Host.Writable() == nil {
 			problem.Fixes = []maze.Fix{{Title: "Add the directive order=" + value, Edits: edits}}
 		}
 		return problem

@@ -38,7 +38,11 @@ func (d *Dict) describeRepeat(earlier, later int) maze.Problem {
 	case d.LastSetsSize && later == len(d.records)-1 && earlier != later-1:
 		surplus = first.Span
 	}
-	if edit, ok := d.Host.Remove(surplus); ok {
+	if second.Throws {
+		problem.Weight = maze.Harmful
+		problem.Message = fmt.Sprintf("cell %s already has an entry, so this initializer throws an ArgumentException", label)
+	}
+	if edit, ok := d.Host.Remove(surplus); ok && d.Host.Writable() == nil {
 		fix.Edits = []maze.Edit{edit}
 		problem.Fixes = []maze.Fix{fix}
 	}

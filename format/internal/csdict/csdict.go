@@ -2,21 +2,17 @@
 package csdict
 
 import (
-	"bytes"
-
 	"mazels/format/internal/comments"
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
 
 var csharp = &dictcode.Language{
+	Language:      lex.ByExtension(".cs"),
 	Format:        "csdict",
-	Leader:        "//",
 	Sample:        "{ (1, 1), new[] { false, true, false, true } }",
-	Trivia:        trivia,
-	Quote:         quote,
 	Entry:         entry,
 	Names:         []reader.Regexp{reader.Lazy(`(` + dictcode.Identifier + `)\s*(?:\{[^{}]*\}\s*|\(\)\s*)?(?:=>?|:)\s*new\b[^=;{}]*$`)},
 	EndsStatement: func(text []byte, offset int) bool { return text[offset] == ';' },
@@ -35,35 +31,6 @@ func Read(in *reader.Input) reader.Document {
 		}
 		return edits
 	})
-}
-
-// trivia counts a preprocessor line as a comment.
-func trivia(text []byte, offset int) (end int, comment bool) {
-	rest := text[offset:]
-	_, beginsLine := dictcode.Indent(text, offset)
-	switch {
-	case bytes.HasPrefix(rest, []byte("//")), rest[0] == '#' && beginsLine:
-		return lines.End(text, offset), true
-	case bytes.HasPrefix(rest, []byte("/*")):
-		_, after, _ := bytes.Cut(rest[len("/*"):], []byte("*/"))
-		return len(text) - len(after), true
-	}
-	return offset, false
-}
-
-func quote(text []byte, offset int) (dictcode.Quote, int) {
-	q := dictcode.Quote{Mark: text[offset], Marks: 1, Escapes: true}
-	if q.Mark == '\'' {
-		return q, offset + 1
-	}
-	prefix := text[len(bytes.TrimRight(text[:offset], "$@")):offset]
-	q.Braces = bytes.Count(prefix, []byte("$"))
-	if q.Braces < len(prefix) {
-		q.Escapes, q.Doubles, q.Multiline = false, true, true
-	} else if marks := dictcode.Run(text, offset); marks >= 3 {
-		q.Escapes, q.Marks, q.Multiline = false, marks, true
-	}
-	return q, offset + q.Marks
 }
 
 func computed(item, rest []byte) string {

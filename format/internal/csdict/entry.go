@@ -1,8 +1,6 @@
 package csdict
 
 import (
-	"strings"
-
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/dictcode"
 	"mazels/format/maze"
@@ -10,7 +8,7 @@ import (
 
 var booleans = &dictcode.Booleans{False: "false", True: "true", Both: "true or false"}
 
-// entry reads "{ key, sides }" or "[key] = sides".
+// entry reads "{ key, sides }", which calls Add, or "[key] = sides", which overwrites.
 func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 	opener := c.Peek()
 	start := c.At
@@ -23,9 +21,9 @@ func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 		c.At++
 		read = key(c, e) && c.Need(']', "a closing bracket") && c.Need('=', "=") && sides(c, e)
 	default:
-		return c.Lacks("a key")
+		return c.Lacks(dictcode.NoKey)
 	}
-	e.Span = maze.Span{Start: start, End: c.At}
+	e.Span, e.Throws = maze.Span{Start: start, End: c.At}, opener == '{'
 	return read
 }
 
@@ -35,9 +33,11 @@ func key(c *dictcode.Cursor, e *celldict.Entry) bool {
 	if c.Peek() != '(' {
 		start := c.At
 		word := string(c.Word())
-		if (word != "new" && word != "Tuple" && word != "ValueTuple") || !skipType(c, ".,<>", '(') {
+		constructs := word == "new" && (c.Peek() == '(' || skipType(c))
+		creates := (word == "Tuple" || word == "ValueTuple") && c.Take('.') && skipType(c)
+		if (!constructs && !creates) || c.Peek() != '(' {
 			c.At = start
-			return c.Lacks("a key")
+			return c.Lacks(dictcode.NoKey)
 		}
 	}
 	start := c.At
@@ -61,9 +61,8 @@ func number(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
 // sides reads an array, a list, a collection expression or a tuple.
 func sides(c *dictcode.Cursor, e *celldict.Entry) bool {
 	opener := c.Peek()
-	if start := c.At; opener != '[' && opener != '(' {
-		if opener = '{'; string(c.Word()) != "new" || !skipType(c, ".<>[]()", opener) {
-			c.At = start
+	if opener != '[' && opener != '(' {
+		if opener = '{'; !skipNew(c) {
 			return c.Lacks("the four sides in an array")
 		}
 	}
@@ -71,17 +70,62 @@ func sides(c *dictcode.Cursor, e *celldict.Entry) bool {
 	return c.Sides(opener, func(i int) bool { return c.Value(e, i, booleans) })
 }
 
-// skipType passes over a few words and the given punctuation, and reports whether stop follows.
-func skipType(c *dictcode.Cursor, punctuation string, stop byte) bool {
-	const mostTokens = 16
-	for range mostTokens {
-		switch b := c.Peek(); {
-		case b == stop:
-			return true
-		case strings.IndexByte(punctuation, b) >= 0:
-			c.At++
-		case len(c.Word()) == 0:
+// skipNew passes over what stands before an initializer's brace: "new[]",
+// "new bool[4]", "new List<bool>" or "new()". It leaves the cursor at the start
+// of other code, such as "new Cell(1)", and inside of what is mistyped.
+func skipNew(c *dictcode.Cursor) bool {
+	start := c.At
+	if string(c.Word()) != "new" {
+		c.At = start
+		return false
+	}
+	typed, afterType := skipType(c), c.At
+	switch {
+	case c.Take('['):
+		if typed {
+			c.Word() // the length
+		}
+		if !c.Take(']') {
+			c.At = afterType
 			return false
+		}
+	case c.Take('('):
+		if !c.Take(')') {
+			c.At = start
+			return false
+		}
+	case !typed:
+		return false
+	}
+	if c.Peek() == '{' {
+		return true
+	}
+	if typed {
+		c.At = start
+	}
+	return false
+}
+
+// skipType passes over a name such as "System.Tuple<int, int>", and reports whether one was there.
+func skipType(c *dictcode.Cursor) bool {
+	if !skipDotted(c) {
+		return false
+	}
+	if !c.Take('<') {
+		return true
+	}
+	for skipDotted(c) {
+		if !c.Take(',') {
+			return c.Take('>')
+		}
+	}
+	return false
+}
+
+func skipDotted(c *dictcode.Cursor) bool {
+	for c.Peek() > '9' && len(c.Word()) > 0 {
+		if !c.Take('.') {
+			return true
 		}
 	}
 	return false

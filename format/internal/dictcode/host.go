@@ -6,6 +6,7 @@ import (
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -25,7 +26,7 @@ func (l *Literal) Insert(old maze.Span, before bool, entries []string) []maze.Ed
 	insert := func(at int, text string) maze.Edit {
 		return maze.Edit{Span: maze.Span{Start: at, End: at}, Text: text}
 	}
-	indent, ownLine := Indent(l.Text, old.Start)
+	indent, ownLine := lex.Indent(l.Text, old.Start)
 	gap := " "
 	if ownLine {
 		gap = EndingBefore(l.Text, old.Start, "\n") + string(indent)
@@ -58,17 +59,17 @@ func (l *Literal) tail(offset int) (comma, end int) {
 // commentsBeside returns the end of the comments that fill the rest of the line
 // after offset, or offset.
 func (l *Literal) commentsBeside(offset int) int {
-	if next := blanksAfter(l.Text, offset); next == len(l.Text) || !mayBeginTrivia(l.Text[next]) {
+	if next := lex.BlanksAfter(l.Text, offset); next == len(l.Text) || lex.IsLineEnd(l.Text[next]) {
 		return offset
 	}
 	end := offset
-	for _, comment := range l.comments[firstFrom(l.comments, offset):] {
-		if comment.Start != blanksAfter(l.Text, end) {
+	for _, comment := range l.Comments(maze.Span{Start: offset, End: len(l.Text)}) {
+		if comment.Start != lex.BlanksAfter(l.Text, end) {
 			break
 		}
 		end = comment.End
 	}
-	if !endsLine(l.Text, end) {
+	if !lex.EndsLine(l.Text, end) {
 		return offset
 	}
 	return end
@@ -83,11 +84,11 @@ func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
 	if len(l.Comments(span)) > 0 || l.isFenced(span) {
 		return maze.Edit{}, false
 	}
-	indent, beginsLine := Indent(l.Text, span.Start)
-	switch next := blanksAfter(l.Text, span.End); {
+	indent, beginsLine := lex.Indent(l.Text, span.Start)
+	switch next := lex.BlanksAfter(l.Text, span.End); {
 	case !beginsLine:
 		span.Start -= len(indent)
-	case endsLine(l.Text, next):
+	case lex.EndsLine(l.Text, next):
 		span = maze.Span{Start: span.Start - len(indent), End: lines.Next(l.Text, next)}
 	case l.commentsBeside(span.End) > span.End:
 		span.End = next
@@ -95,13 +96,10 @@ func (l *Literal) Remove(entry maze.Span) (maze.Edit, bool) {
 	return maze.Edit{Span: span}, true
 }
 
-// isFenced is asked while the file is read, when the comments up to the dict's end are known.
-func (l *Literal) isFenced(span maze.Span) bool {
-	if l.fences == nil && l.mayHaveFences() {
-		l.fences = new(comments.FindFences(l.Text, l.comments, "fmt"))
-	}
-	return l.fences != nil && l.fences.Cover(span)
-}
+func (l *Literal) isFenced(span maze.Span) bool { return l.fences().Cover(span) }
+
+// Writable implements [celldict.Host].
+func (l *Literal) Writable() error { return l.Unsure }
 
 // Direct implements [celldict.Host].
 func (l *Literal) Direct(key, value string) ([]maze.Edit, error) {
@@ -125,45 +123,27 @@ func (l *Literal) Annotate(change maze.Change) ([]maze.Edit, error) {
 }
 
 func (l *Literal) directives() (reader.Directives, error) {
-	d := reader.Directives{Text: l.Text, Comments: l.ownComments(), Leader: l.language.Leader}
+	d := reader.Directives{Text: l.Text, Comments: l.ownComments(), Leader: l.language.LineComment}
 	var own bool
-	if d.Above, own = l.lineStart(l.Maze.Span.Start); !own {
+	if d.Above, own = l.RoomAbove(l.Maze.Span.Start, l.previous); !own {
 		return d, errSharedLine
 	}
 	return d, nil
 }
 
-// lineStart returns the start of the line that holds offset or, if no comment
-// can be put there, of the nearest line above at which one can. It returns
-// false if that is not after the maze before.
-func (l *Literal) lineStart(offset int) (int, bool) {
-	for {
-		start := l.previous + lines.Start(l.Text[l.previous:], max(offset-l.previous, 0))
-		i := firstFrom(l.joins, start)
-		if start == l.previous || i == 0 || l.joins[i-1].End < start {
-			return start, start > l.previous || start == 0
-		}
-		offset = l.joins[i-1].Start
+// EndingBefore returns the line end above the token at offset, if that token
+// begins its line, and otherwise fallback.
+func EndingBefore(text []byte, offset int, fallback string) string {
+	indent, first := lex.Indent(text, offset)
+	line := offset - len(indent)
+	if !first || line == 0 {
+		return fallback
 	}
-}
-
-// lineEnd is the counterpart of lineStart, with the maze after for its bound.
-func (l *Literal) lineEnd(offset int) (int, bool) {
-	for {
-		end := lines.End(l.Text[:l.limit], min(offset, l.limit))
-		i := firstFrom(l.joins, end)
-		if i == 0 || l.joins[i-1].End <= end {
-			return end, end < l.limit || end == len(l.Text)
-		}
-		if end == l.limit {
-			return end, false
-		}
-		offset = l.joins[i-1].End
-	}
+	return string(text[lines.EndBefore(text, line):line])
 }
 
 func (l *Literal) readPath() {
-	l.block = comments.Block{Leader: l.language.Leader}
+	l.block = comments.Block{Leader: l.language.LineComment}
 	l.block.Read(l.Text, l.Maze, l.Comments(maze.Span{Start: l.Braces.End, End: l.limit}))
 }
 
@@ -171,13 +151,13 @@ func (l *Literal) pathEdits(path []maze.Cell) ([]maze.Edit, error) {
 	block := l.block
 	if block.Span.Empty() && len(path) > 0 {
 		var own bool
-		if block.After, own = l.lineEnd(l.Braces.End); !own {
+		if block.After, own = l.RoomBelow(l.Braces.End, l.limit); !own {
 			return nil, errSharedLine
 		}
 		// The block lines up with the closing brace or, if that ends an entry's line, with the name.
 		above := l.Braces.End - 1
-		if _, first := Indent(l.Text, above); !first {
-			above, _ = l.lineStart(l.Maze.Span.Start)
+		if _, first := lex.Indent(l.Text, above); !first {
+			above, _ = l.RoomAbove(l.Maze.Span.Start, l.previous)
 		}
 		block.Indent = lines.Indent(l.Text, above)
 	}

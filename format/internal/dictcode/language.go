@@ -1,13 +1,14 @@
 // Package dictcode finds, edits and lays out dicts of cells in source code. A
-// [Language] supplies the spelling of strings, comments and entries.
+// [Language] supplies the spelling of entries.
 //
-// The scanner knows only strings, comments and braces, so it survives code that
+// The scanner knows only tokens and braces, so it survives code that
 // does not parse. Where a whole entry follows a brace or a comma, it goes back
 // to that brace and reads the dict item by item.
 package dictcode
 
 import (
 	"mazels/format/internal/celldict"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -15,24 +16,21 @@ import (
 // Identifier is a pattern for a name.
 const Identifier = `[\w\x{A1}-\x{10FFFF}]+`
 
+// NoKey is what an item lacks that does not even begin like an entry.
+const NoKey = "a key"
+
 // Causes that [Language.Computed] may give.
 const (
 	Expression = "code computes this entry"
 	Loop       = "a comprehension computes the cells"
 )
 
-// A Language is the syntax of one programming language.
+// A Language is how one programming language writes a dict.
 type Language struct {
+	*lex.Language
 	Format string // the name of the format
-	Leader string // begins a comment that runs to the end of the line
 	Sample string // an entry, for messages
 
-	// Trivia returns the end of the comment or line continuation that begins
-	// at offset, or offset. It is asked only at a '#', '/' or '\\'.
-	Trivia func(text []byte, offset int) (end int, comment bool)
-	// Quote describes the string whose first quotation mark is at offset, and
-	// returns where its content begins. It is asked only at a '"' or '\''.
-	Quote func(text []byte, offset int) (q Quote, content int)
 	// Entry reads an entry, up to its comma. If it fails, the cursor is left at
 	// what does not fit.
 	Entry func(*Cursor, *celldict.Entry) bool

@@ -5,6 +5,7 @@ import (
 
 	"mazels/format/internal/celldict"
 	"mazels/format/internal/comments"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -16,13 +17,13 @@ type Literal struct {
 	Maze   *maze.Maze
 	Braces maze.Span
 
-	dict    celldict.Dict
-	others  []maze.Span // the items that are no entries
-	misfits int         // how many of those speak against its being a maze
-	looped  bool        // it is a comprehension, whose commas separate no items
-	sorts   bool
-	block   comments.Block
-	fences  *comments.Fences
+	dict        celldict.Dict
+	others      []maze.Span // the items that are no entries
+	misfits     int         // how many of those speak against its being a maze
+	looped      bool        // it is a comprehension, whose commas separate no items
+	sorts       bool
+	brokenUntil int // the end of the last item that could not be read
+	block       comments.Block
 
 	previous, limit int // where the maze before it ends, and the one after it begins
 }
@@ -40,10 +41,10 @@ func (l *Literal) CodeBefore() int {
 		switch b, n := l.Text[end-1], len(earlier); {
 		case n > 0 && earlier[n-1].End >= end:
 			end, earlier = earlier[n-1].Start, earlier[:n-1]
-		case isSpace[b] || b == '\\':
+		case lex.IsLineEnd(b) || b == '\\':
 			end--
-		case isNoBreakSpace(l.Text, end-len(NoBreakSpace)):
-			end -= len(NoBreakSpace)
+		case lex.BlanksBefore(l.Text, end) < end:
+			end = max(lex.BlanksBefore(l.Text, end), l.previous)
 		default:
 			return end
 		}
@@ -53,7 +54,7 @@ func (l *Literal) CodeBefore() int {
 
 // Cursor returns a cursor at offset.
 func (l *Literal) Cursor(offset int) *Cursor {
-	return &Cursor{Text: l.Text, At: offset, language: l.language}
+	return &Cursor{Scanner: lex.Scanner{Text: l.Text, At: offset, Language: l.language.Language}}
 }
 
 // ownComments returns those whose directives apply: the comments in the dict,
@@ -84,8 +85,8 @@ func (l *Literal) changedNext() (maze.Span, bool) {
 	if match == nil || string(match[1]) != l.Maze.Name {
 		return maze.Span{}, false
 	}
-	own, _ := Indent(l.Text, l.Maze.Span.Start)
-	next, _ := Indent(l.Text, c.At)
+	own, _ := lex.Indent(l.Text, l.Maze.Span.Start)
+	next, _ := lex.Indent(l.Text, c.At)
 	return maze.Span{Start: c.At, End: c.At + len(match[0]) - 1}, len(next) >= len(own)
 }
 
@@ -98,137 +99,13 @@ func (l *Literal) reportComputed(span maze.Span, cause string) {
 	l.Maze.Problems.Addf(maze.NotStatic, span, "%s, so the maze is not fully known and was not checked for a way out", cause)
 }
 
-// readLiteral reads the dict that opens at brace, and leaves the cursor after it.
-func (s *scanner) readLiteral(brace int) *Literal {
-	l := &Literal{File: s.file, Text: s.Text, Maze: &maze.Maze{}, Braces: maze.Span{Start: brace, End: brace + 1}}
-	l.dict.Text, l.dict.Host = s.Text, l
-	for s.At = brace + 1; !s.Take('}'); {
-		if s.At == len(s.Text) || !s.readItem(l) {
-			l.Maze.Problems.Addf(maze.Syntax, maze.Span{Start: brace, End: brace + 1},
-				"this dict is never closed; put a } after its last entry")
-			return l
-		}
+// reportSpareBrace is for a dict that no other braces enclose.
+func (l *Literal) reportSpareBrace() {
+	c := l.Cursor(l.Braces.End)
+	if !c.Take(';') {
+		c.Take(',')
 	}
-	l.Braces.End = s.At
-	return l
-}
-
-// readItem reads an item and its comma. It returns false if the code after the
-// dict has begun instead.
-func (s *scanner) readItem(l *Literal) bool {
-	start, e := s.At, &s.entry
-	read := s.readEntry()
-	if read && l.dict.Len() > 0 && e.Labelled() != l.dict.Labelled() {
-		s.At, read = start, s.Lacks("sides that are written like those of the first entry")
+	if l.Maze.Problems.Total(maze.Syntax) == 0 && c.Take('}') {
+		l.Maze.Problems.Addf(maze.Syntax, maze.Span{Start: c.At - 1, End: c.At}, "this } closes nothing; the dict has ended before it")
 	}
-	if read && (s.Take(',') || s.Peek() == '}' || s.lacksComma(l, e.Span)) {
-		l.dict.Add(e)
-		l.Braces.End = e.Span.End
-		return true
-	}
-	stuck, expected := s.At, s.Expected
-	if read {
-		expected = "a comma"
-	}
-	s.At = start
-	item, end := s.skipItem()
-	if end == endOfStatement {
-		return false
-	}
-	l.others, l.Braces.End = append(l.others, item), item.End
-	code := s.Text[item.Start:item.End]
-	switch cause := s.language.Computed(code, code[min(stuck-start, len(code)):]); {
-	case l.looped:
-	case end == balanced && isQuote(s.Text[start]) && bytes.Contains(code, []byte(":")):
-		l.misfits++
-		l.Maze.Reading = []string{"entries whose key is a string are no cells"}
-	case end == balanced && cause != "":
-		l.looped = cause == Loop
-		l.reportComputed(reader.FirstLine(s.Text, item), cause)
-	default:
-		if end == balanced {
-			l.misfits++
-		}
-		l.Maze.Problems.Addf(maze.Syntax, reader.FirstLine(s.Text, item),
-			"this entry can't be read: expected %s; an entry looks like %s", expected, l.sample())
-	}
-	return true
-}
-
-func (s *scanner) readEntry() bool {
-	if s.pattern.Match(s.Text, s.At, &s.entry) {
-		s.At = s.entry.Span.End
-		return true
-	}
-	read := s.language.Entry(&s.Cursor, &s.entry)
-	if read {
-		s.pattern.Learn(s.Text, &s.entry)
-	}
-	return read
-}
-
-func (l *Literal) sample() string {
-	if l.Labelled() {
-		return "(1, 1): {'E': 1, 'W': 0, 'N': 0, 'S': 1}"
-	}
-	return l.language.Sample
-}
-
-// lacksComma reports whether what follows an entry is no part of it, and
-// complains if that is another entry.
-func (s *scanner) lacksComma(l *Literal, entry maze.Span) bool {
-	if s.atEntry() {
-		l.Maze.Problems.Addf(maze.Syntax, reader.FirstLine(s.Text, entry), "a comma is missing after this entry")
-		return true
-	}
-	return s.At == len(s.Text)
-}
-
-func (s *scanner) atEntry() bool {
-	ahead := Cursor{Text: s.Text, At: s.At, language: s.language}
-	return s.language.Entry(&ahead, new(celldict.Entry))
-}
-
-// An itemEnd says how an item that is no entry ended.
-type itemEnd uint8
-
-const (
-	balanced       itemEnd = iota // at a comma or the closing brace
-	interrupted                   // with brackets or a string open, or at the next entry
-	endOfStatement                // in the code after a dict that is not closed
-)
-
-// skipItem moves past an item of any shape and its comma.
-func (s *scanner) skipItem() (item maze.Span, end itemEnd) {
-	item = maze.Span{Start: s.At, End: s.At}
-	spread := bytes.HasPrefix(s.Text[s.At:], []byte("**")) // its operand may hold entries
-	brackets, braces := 0, 0
-	for b := s.Peek(); s.At < len(s.Text); b = s.Peek() {
-		_, beginsLine := Indent(s.Text, s.At)
-		switch nested := brackets+braces > 0; {
-		case beginsLine && !spread && !item.Empty() && s.atEntry():
-			return item, interrupted
-		case b == '}' && braces == 0 && nested:
-			return item, interrupted
-		case b == '}' && !nested, !nested && s.Take(','):
-			return item, balanced
-		case !nested && s.language.EndsStatement(s.Text, s.At):
-			return item, endOfStatement
-		case b == '(' || b == '[':
-			brackets++
-		case b == ')' || b == ']':
-			brackets = max(brackets-1, 0)
-		case b == '{':
-			braces++
-		case b == '}':
-			braces--
-		}
-		if !isQuote(b) {
-			s.At++
-		} else if s.skipString() {
-			return maze.Span{Start: item.Start, End: s.At}, interrupted
-		}
-		item.End = s.At
-	}
-	return item, endOfStatement
 }

@@ -7,53 +7,38 @@ import (
 	"sync"
 
 	"mazels/format/internal/celldict"
+	"mazels/format/internal/comments"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
 // A File is source code with the mazes in it.
 type File struct {
+	*lex.Notes
 	Literals []*Literal
 
-	in            *reader.Input
-	mayHaveFences func() bool
-	language      *Language
-	notes
+	in       *reader.Input
+	language *Language
+	fences   func() comments.Fences
 }
-
-// A scanner makes one pass over a file.
-type scanner struct {
-	Cursor
-	file    *File
-	entry   celldict.Entry
-	pattern celldict.Pattern
-	// braces are the open ones since the last dict that was read. Forgetting
-	// those around it keeps nested dicts from being read again at every level.
-	braces []uint32
-}
-
-var concernsScanner = byteSet("{},\"'#/\\")
 
 // Read finds the mazes in source code.
 func Read(in *reader.Input, language *Language) *File {
-	f := &File{in: in, language: language}
-	f.mayHaveFences = sync.OnceValue(func() bool { return bytes.Contains(in.Text, []byte("off")) })
-	s := &scanner{Cursor: Cursor{Text: in.Text, language: language, notes: &f.notes}, file: f}
-	for text := in.Text; ; {
-		at := s.At
-		for at < len(text) && !concernsScanner[text[at]] {
-			at++
-		}
-		if s.At = at; at == len(text) {
-			break
-		}
-		s.step()
-	}
+	s := &scanner{Cursor: Cursor{Scanner: lex.NewScanner(in.Text, language.Language)}, language: language}
+	f := &File{Notes: s.Notes, in: in, language: language}
+	f.fences = sync.OnceValue(func() comments.Fences {
+		return comments.FindFences(in.Text, f.Comments(maze.Span{End: len(in.Text)}), "fmt")
+	})
+	s.file = f
+	s.findDicts()
 	for i, l := range f.Literals {
 		l.limit = len(in.Text)
 		if i+1 < len(f.Literals) {
 			l.limit = f.Literals[i+1].Braces.Start
 		}
+		// Fixes wait for the end of the text, which may cast doubt on all of it.
+		l.dict.ReportFixable()
 		l.readPath()
 	}
 	if n := len(f.Literals); n > 0 {
@@ -62,87 +47,152 @@ func Read(in *reader.Input, language *Language) *File {
 	return f
 }
 
-// Document returns the mazes, with the given formatter.
+// Document returns the mazes, with the given formatter unless nothing may be written.
 func (f *File) Document(format func() []maze.Edit) reader.Document {
-	doc := reader.Document{Format: format}
+	var doc reader.Document
+	if f.Unsure == nil {
+		doc.Format = format
+	}
 	for _, l := range f.Literals {
 		doc.Mazes = append(doc.Mazes, l.Maze)
 	}
 	return doc
 }
 
-// Comments returns the comments that begin within a span.
-func (f *File) Comments(within maze.Span) []maze.Span {
-	return f.comments[firstFrom(f.comments, within.Start):firstFrom(f.comments, max(within.Start, within.End))]
+// A scanner makes one pass over a file.
+type scanner struct {
+	Cursor
+	language *Language
+	file     *File
+	entry    celldict.Entry
+
+	// Looking ahead reuses these, since it happens at every comma.
+	ahead      Cursor
+	entryAhead celldict.Entry
+
+	// braces are the open ones since the last dict that was read. Forgetting
+	// those around it keeps nested dicts from being read again at every level.
+	braces []uint32
+	depth  int // counts the forgotten ones too
 }
 
-// firstFrom returns the number of spans that begin before offset.
-func firstFrom(spans []maze.Span, offset int) int {
-	i, _ := slices.BinarySearchFunc(spans, offset, func(s maze.Span, offset int) int { return s.Start - offset })
-	return i
-}
-
-func (s *scanner) step() {
-	switch b := s.Text[s.At]; {
-	case isQuote(b):
-		s.skipString()
-	case mayBeginTrivia(b):
-		if !s.skipTrivia() {
-			s.At++
+func (s *scanner) findDicts() {
+	justClosed := -1 // the brace that the token before has closed
+	for t := s.Next(); t.Kind != lex.End; t = s.Next() {
+		closed := -1
+		switch {
+		case t.Mark == '{':
+			s.open(t.Start)
+			if s.atEntry() || s.resemblesEntry() {
+				s.readInnermost()
+			}
+		case t.Mark == '}':
+			closed = s.close()
+		case (t.Mark == ',' || t.Unclosed) && s.atEntry():
+			s.mendBraces(justClosed)
+			s.readInnermost()
 		}
-	case b == '}':
-		s.braces = s.braces[:max(len(s.braces)-1, 0)]
-		s.At++
-	default:
-		if b == '{' {
-			s.braces = append(s.braces, uint32(s.At))
-		}
-		if s.At++; len(s.braces) > 0 {
-			s.tryItem(b == '{')
-		}
+		justClosed = closed
 	}
 }
 
-// tryItem reads the innermost dict if the item at the cursor shows it to be one of cells.
-func (s *scanner) tryItem(first bool) {
+func (s *scanner) open(brace int) { s.braces, s.depth = append(s.braces, uint32(brace)), s.depth+1 }
+
+// close returns the brace that it closes, or -1 if that is not known.
+func (s *scanner) close() int {
+	s.depth = max(s.depth-1, 0)
+	if len(s.braces) == 0 {
+		return -1
+	}
+	brace := s.braces[len(s.braces)-1]
+	s.braces = s.braces[:len(s.braces)-1]
+	return int(brace)
+}
+
+// atEntry moves to the next token, and reports whether a whole entry begins there.
+func (s *scanner) atEntry() bool {
 	s.Peek()
-	item, brace := s.At, int(s.braces[len(s.braces)-1])
-	if s.language.Entry(&s.Cursor, &s.entry) {
-		s.accept(s.readLiteral(brace))
-		return
-	}
-	if s.At = item; first && s.language.Resembles != nil && s.language.Resembles(&s.Cursor) {
-		s.accept(s.readLiteral(brace))
-		return
-	}
-	s.At = item
+	return s.isEntry(s.At)
 }
 
-// accept adds a dict to the file if it is a maze.
-func (s *scanner) accept(l *Literal) {
-	s.braces = s.braces[:0]
-	f, m := s.file, l.Maze
+func (s *scanner) isEntry(offset int) bool {
+	s.ahead.Scanner = lex.Scanner{Text: s.Text, At: offset, Language: s.Language}
+	return s.language.Entry(&s.ahead, &s.entryAhead)
+}
+
+func (s *scanner) resemblesEntry() bool {
+	return s.language.Resembles != nil && s.language.Resembles(&s.Cursor)
+}
+
+// mendBraces is for an entry that follows a broken one, which may have closed
+// the dict's brace or left its own open. The indent shows which is the dict's:
+//
+//	maze = {
+//	    (1, 1): "E": 1, "W": 0, "N": 0, "S": 0},
+//	    (1, 2): {"E": 0, "W": 1, "N": 0, "S": 0},
+func (s *scanner) mendBraces(justClosed int) {
+	if justClosed >= 0 && s.linesUpWithFirstItem(justClosed) {
+		s.open(justClosed)
+		return
+	}
+	const mostLeftOpen = 2 // a C# entry has two
+	for spare := range min(mostLeftOpen+1, len(s.braces)) {
+		if kept := len(s.braces) - spare; s.linesUpWithFirstItem(int(s.braces[kept-1])) {
+			s.braces, s.depth = s.braces[:kept], s.depth-spare
+			return
+		}
+	}
+}
+
+// linesUpWithFirstItem reports whether the next token and the first item after
+// brace each begin a line, with one indent.
+func (s *scanner) linesUpWithFirstItem(brace int) bool {
+	first := lex.Scanner{Text: s.Text, At: brace + 1, Language: s.Language}
+	first.Peek()
+	firstIndent, firstBegins := lex.Indent(s.Text, first.At)
+	nextIndent, nextBegins := lex.Indent(s.Text, s.At)
+	return firstBegins && nextBegins && bytes.Equal(firstIndent, nextIndent)
+}
+
+// readInnermost reads the dict of the innermost open brace, if there is one.
+func (s *scanner) readInnermost() {
+	if len(s.braces) == 0 {
+		return
+	}
+	reached := s.At
+	l := s.readLiteral(int(s.braces[len(s.braces)-1]))
+	s.At, s.braces = max(s.At, reached), s.braces[:0]
+	if s.depth--; s.depth == 0 {
+		l.reportSpareBrace()
+	}
+	s.file.addIfMaze(l)
+}
+
+func (f *File) addIfMaze(l *Literal) {
+	m := l.Maze
 	if n := len(f.Literals); n > 0 {
 		l.previous = f.Literals[n-1].Braces.End
 	}
 	named := l.findName()
 	own := l.ownComments()
 	evidence := celldict.None
+	mostlyMisfits := l.misfits > l.dict.Len()
+	noSignOfCells := l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0 && !l.computesFourSides()
 	switch {
-	case slices.ContainsFunc(own, func(c maze.Span) bool { return reader.IsDirective(s.Text, c) }):
+	case slices.ContainsFunc(own, func(c maze.Span) bool { return reader.IsDirective(l.Text, c) }):
 		evidence = celldict.Declared
-	case l.misfits > l.dict.Len(), l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0 && !l.computesFourSides():
+	case mostlyMisfits, noSignOfCells:
 		return
 	case named, f.in.SuggestsMaze() && l.dict.Len() > 3*l.misfits:
 		// A maze's program has other tables too, so the file's name vouches for less.
 		evidence = celldict.Named
 	}
-	if cause, span := s.language.Extended(l); cause != "" {
+	if cause, span := f.language.Extended(l); cause != "" {
 		l.reportComputed(span, cause)
 	} else if span, changed := l.changedNext(); changed {
 		l.reportComputed(span, "this statement changes the cells")
 	}
-	if m.Format = s.language.Format; l.dict.Labelled() {
+	if m.Format = f.language.Format; l.dict.Labelled() {
 		m.Format = "pyamaze"
 	}
 	settings := f.in.Settle(m, own)
@@ -161,7 +211,7 @@ func (l *Literal) findName() bool {
 	start := max(end-reach, l.previous)
 	start += bytes.LastIndexAny(l.Text[start:end], "\r\n") + 1
 	m.Span, m.Head = l.Braces, maze.Span{Start: l.Braces.Start, End: l.Braces.Start + 1}
-	code := bytes.ReplaceAll(l.Text[start:end], []byte(NoBreakSpace), []byte("  ")) // of the same length
+	code := bytes.ReplaceAll(l.Text[start:end], []byte(lex.NoBreakSpace), []byte("  ")) // of the same length
 	for _, pattern := range l.language.Names {
 		if match := pattern().FindSubmatchIndex(code); match != nil {
 			m.Head = maze.Span{Start: start + match[2], End: start + match[3]}

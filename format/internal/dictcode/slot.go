@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mazels/format/internal/comments"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -62,7 +63,7 @@ func (l *Literal) Slots(fences comments.Fences) []Slot {
 }
 
 func (l *Literal) isPreprocessor(comment maze.Span) bool {
-	return l.Text[comment.Start] == '#' && l.language.Leader != "#"
+	return l.Text[comment.Start] == '#' && l.language.LineComment != "#"
 }
 
 // Lead returns the comments before a slot's item.
@@ -105,17 +106,17 @@ func (l *Literal) Exchange(slots, arranged []Slot) (edits []maze.Edit) {
 // would take in code that stays on that line.
 func (l *Literal) Swallows(slots []Slot, i int, moved Slot) bool {
 	followed := i+1 < len(slots) && slots[i+1].Start == slots[i].End
-	return !followed && len(l.Trail(moved)) > 0 && !endsLine(l.Text, slots[i].End)
+	return !followed && len(l.Trail(moved)) > 0 && !lex.EndsLine(l.Text, slots[i].End)
 }
 
 // AppendShifted appends a slot's item for a line with the given indent. The
 // further lines of an entry move along with its first.
 func (l *Literal) AppendShifted(out []byte, s Slot, indent string) []byte {
-	old, first := Indent(l.Text, s.Item.Start)
+	old, first := lex.Indent(l.Text, s.Item.Start)
 	done := s.Item.Start
 	for at := done; first && s.Entry >= 0 && string(old) != indent && at < s.Item.End; at++ {
-		if end := at + 1 + len(old); isLineEnd(l.Text[at]) && end < s.Item.End &&
-			!endsLine(l.Text, at+1) && slices.Equal(l.Text[at+1:end], old) {
+		if end := at + 1 + len(old); lex.IsLineEnd(l.Text[at]) && end < s.Item.End &&
+			!lex.EndsLine(l.Text, at+1) && slices.Equal(l.Text[at+1:end], old) {
 			out, done = append(append(out, l.Text[done:at+1]...), indent...), end
 		}
 	}

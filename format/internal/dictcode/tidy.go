@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mazels/format/internal/comments"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -37,7 +38,7 @@ func (l *Literal) Tidy(fences comments.Fences) []maze.Edit {
 func (l *Literal) prevailingIndent(slots []Slot) (indent string, lineEach bool) {
 	counts, beginning := map[string]int{}, 0
 	for i, s := range slots {
-		own, first := Indent(l.Text, s.Item.Start)
+		own, first := lex.Indent(l.Text, s.Item.Start)
 		if !first {
 			continue
 		}
@@ -71,8 +72,8 @@ func (t tidier) appendSlot(out []byte, at, moved Slot) []byte {
 // appendLead writes the line ends that at begins with, then moved's comments
 // and the indent of its item.
 func (t tidier) appendLead(out []byte, at, moved Slot) []byte {
-	content := blanksAfter(t.Text, at.Start)
-	for ; isLineEnd(t.Text[content]); content = blanksAfter(t.Text, content+1) {
+	content := lex.BlanksAfter(t.Text, at.Start)
+	for ; lex.IsLineEnd(t.Text[content]); content = lex.BlanksAfter(t.Text, content+1) {
 		out = append(out, t.Text[content])
 	}
 	lead := t.Lead(moved)
@@ -85,12 +86,12 @@ func (t tidier) appendLead(out []byte, at, moved Slot) []byte {
 	if len(lead) == 0 {
 		return append(out, t.indent...)
 	}
-	if own, first := Indent(t.Text, lead[0].Start); first {
+	if own, first := lex.Indent(t.Text, lead[0].Start); first {
 		out = append(out, own...)
 	} else {
 		out = append(out, t.indent...)
 	}
-	own, first := Indent(t.Text, moved.Item.Start)
+	own, first := lex.Indent(t.Text, moved.Item.Start)
 	if !first {
 		return append(out, t.Text[lead[0].Start:moved.Item.Start]...)
 	}

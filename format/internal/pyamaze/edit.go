@@ -25,6 +25,9 @@ func (t *table) Entry(offset int) celldict.Entry {
 	return e
 }
 
+// Writable implements [celldict.Host].
+func (t *table) Writable() error { return nil }
+
 // Insert implements [celldict.Host].
 func (t *table) Insert(old maze.Span, before bool, entries []string) []maze.Edit {
 	ending := lines.Ending(t.text, old.Start)

@@ -7,11 +7,14 @@ import (
 	"mazels/format/internal/celldict"
 	"mazels/format/maze"
 	"mazels/internal/lines"
+	"mazels/internal/spell"
 )
+
+// The header is looked for in this many bytes, since other files may be one enormous line.
+const reach = 512
 
 // findHeader returns the header, which may follow a title, and the name of its first column.
 func (t *table) findHeader() (line maze.Span, title []byte, ok bool) {
-	const reach = 512 // other files may be one enormous line
 	top := t.text[:min(reach, len(t.text))]
 	for ; ; line.Start = lines.Next(top, line.End) {
 		if line.End = lines.End(top, line.Start); line.End == len(top) {
@@ -21,6 +24,26 @@ func (t *table) findHeader() (line maze.Span, title []byte, ok bool) {
 			return line, title, true
 		}
 	}
+}
+
+// findBrokenHeader is for a file without a header. If its first line is nearly
+// pyamaze's own header, or is a row, the columns are taken to be pyamaze's.
+func (t *table) findBrokenHeader() (line maze.Span, title []byte, firstRow int, ok bool) {
+	const mostSlips = 2
+	t.readHeader([]byte(ownHeader))
+	top := t.text[:min(reach, len(t.text))]
+	line.End = lines.End(top, 0)
+	if t.readRow(line, new(celldict.Entry)) == "" {
+		return line, nil, 0, true
+	}
+	// The header ends where the first cell begins, even if a slip has joined or split lines.
+	before, _, found := bytes.Cut(top, []byte(`"(`))
+	squeeze := func(header []byte) string { return string(bytes.ToLower(bytes.Join(bytes.Fields(header), nil))) }
+	if !found || spell.Distance(squeeze(before), squeeze([]byte(ownHeader))) > mostSlips {
+		return line, nil, 0, false
+	}
+	line.End = min(line.End, len(before))
+	return line, []byte("cell"), len(before), true
 }
 
 // readHeader reports whether the four sides follow the first column. A

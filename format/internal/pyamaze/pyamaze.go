@@ -15,7 +15,10 @@ import (
 )
 
 // No other program pads the title of the first column like this.
-const ownTitle = "  cell  "
+const (
+	ownTitle  = "  cell  "
+	ownHeader = ownTitle + ",E,W,N,S"
+)
 
 // A table is one CSV file.
 type table struct {
@@ -29,13 +32,18 @@ type table struct {
 // Read finds the maze in a CSV file.
 func Read(in *reader.Input) reader.Document {
 	t := &table{text: in.Text}
-	head, title, ok := t.findHeader()
-	if !ok {
-		return reader.Document{}
+	head, title, found := t.findHeader()
+	m := &maze.Maze{Format: "pyamaze"}
+	firstRow := lines.Next(t.text, head.End)
+	if !found {
+		if head, title, firstRow, found = t.findBrokenHeader(); !found {
+			return reader.Document{}
+		}
+		m.Problems.Addf(maze.Syntax, head, "the header is missing or mistyped: the line above the first cell must be %q", ownHeader)
 	}
+	m.Head, m.Span = head, head
 	t.dict.Text, t.dict.Host, t.dict.LastSetsSize = in.Text, t, true
-	m := &maze.Maze{Format: "pyamaze", Head: head, Span: head}
-	t.readRows(m)
+	t.readRows(m, firstRow)
 	evidence := celldict.None
 	switch {
 	case m.Span == head, m.Problems.Total(maze.Syntax) > t.dict.Len() && string(title) != ownTitle:
@@ -50,6 +58,7 @@ func Read(in *reader.Input) reader.Document {
 	if !t.dict.Build(in, m, &settings, evidence) {
 		return reader.Document{}
 	}
+	t.dict.ReportFixable()
 	t.checkLastRow(m)
 	return reader.Document{Mazes: []*maze.Maze{m}, Format: func() []maze.Edit { return t.format(head, settings.Sorts()) }}
 }
@@ -68,22 +77,18 @@ func (t *table) checkLastRow(m *maze.Maze) {
 	}
 }
 
-func (t *table) readRows(m *maze.Maze) {
+func (t *table) readRows(m *maze.Maze, at int) {
 	var e celldict.Entry
-	var pattern celldict.Pattern
-	for at := lines.Next(t.text, m.Head.End); at < len(t.text); {
+	for at < len(t.text) {
 		line := maze.Span{Start: at, End: lines.End(t.text, at)}
 		at = lines.Next(t.text, line.End)
 		if t.isBlank(line) {
 			continue
 		}
 		m.Span.End = line.End
-		if !pattern.Match(t.text, line.Start, &e) || e.Span != line {
-			if lacking := t.readRow(line, &e); lacking != "" {
-				m.Problems.Addf(maze.Syntax, line, `this row can't be read: expected %s; a row looks like "(1, 1)",1,0,0,0`, lacking)
-				continue
-			}
-			pattern.Learn(t.text, &e)
+		if lacking := t.readRow(line, &e); lacking != "" {
+			m.Problems.Addf(maze.Syntax, line, `this row can't be read: expected %s; a row looks like "(1, 1)",1,0,0,0`, lacking)
+			continue
 		}
 		t.dict.Add(&e)
 	}

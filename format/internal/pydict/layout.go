@@ -6,6 +6,7 @@ import (
 
 	"mazels/format/internal/comments"
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -76,7 +77,7 @@ func (y *layout) fitsOneLine() bool {
 // chooseIndent keeps an unusual indent if the dict is otherwise formatted,
 // since ruff can be set to any.
 func (y *layout) chooseIndent() {
-	own, first := dictcode.Indent(y.Text, y.slots[0].Item.Start)
+	own, first := lex.Indent(y.Text, y.slots[0].Item.Start)
 	usual := y.margin + "    "
 	if strings.HasPrefix(y.margin, "\t") {
 		usual = y.margin + "\t"
@@ -154,7 +155,7 @@ func (y *layout) appendItem(out []byte, s dictcode.Slot) []byte {
 				return y.AppendShifted(out[:start], s, y.indent)
 			}
 			continue
-		case ' ', '\t', '\f', '\\', dictcode.NoBreakSpace[0], dictcode.NoBreakSpace[1]:
+		case ' ', '\t', '\f', '\\', lex.NoBreakSpace[0], lex.NoBreakSpace[1]:
 			continue
 		case ')', ']':
 			out = append(bytes.TrimSuffix(out, []byte(", ")), b)

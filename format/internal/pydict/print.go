@@ -16,7 +16,7 @@ var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, ColumnFirst: true}
 // be assumed to be an endpoint.
 func Print(m *maze.Maze, explicit bool) []byte {
 	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
-	out := []byte(reader.EndpointDirective(python.Leader, m))
+	out := []byte(reader.EndpointDirective(python.LineComment, m))
 	if explicit {
 		out = append(out, "# "+reader.Prefix+" order=left,right,up,down\n"...)
 	}

@@ -7,16 +7,15 @@ import (
 	"unicode"
 
 	"mazels/format/internal/dictcode"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
 var python = &dictcode.Language{
+	Language:      lex.ByExtension(".py"),
 	Format:        "pydict",
-	Leader:        "#",
 	Sample:        "(1, 1): (False, True, False, True)",
-	Trivia:        trivia,
-	Quote:         quote,
 	Entry:         entry,
 	Names:         namePatterns,
 	EndsStatement: assigns,

@@ -9,40 +9,13 @@ import (
 	"mazels/format/internal/dictcode"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
-
-func trivia(text []byte, offset int) (end int, comment bool) {
-	switch {
-	case text[offset] == '#':
-		return lines.End(text, offset), true
-	case text[offset] == '\\' && offset+1 < len(text) && (text[offset+1] == '\n' || text[offset+1] == '\r'):
-		return lines.Next(text, offset), false
-	}
-	return offset, false
-}
-
-// quote need not know of raw strings: a backslash keeps those open too.
-func quote(text []byte, offset int) (dictcode.Quote, int) {
-	q := dictcode.Quote{Mark: text[offset], Marks: 1, Escapes: true}
-	if dictcode.Run(text[:min(offset+3, len(text))], offset) == 3 {
-		q.Marks, q.Multiline = 3, true
-	}
-	prefix := offset
-	for prefix > max(offset-3, 0) && dictcode.IsWordByte(text[prefix-1]) {
-		prefix--
-	}
-	if prefix < offset && slices.Contains([]string{"f", "fr", "rf", "t", "tr", "rt"}, strings.ToLower(string(text[prefix:offset]))) {
-		q.Braces = 1
-	}
-	return q, offset + q.Marks
-}
 
 var booleans = &dictcode.Booleans{False: "False", True: "True", Both: "True, False, 1 or 0"}
 
 func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 	if !c.Take('(') {
-		return c.Lacks("a key")
+		return c.Lacks(dictcode.NoKey)
 	}
 	start := c.At - 1
 	wrapped := c.Take('(')
