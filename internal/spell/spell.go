@@ -37,25 +37,30 @@ func Distance(a, b string) int {
 	return row[len(b)]
 }
 
-// Unknown returns the error for a name that is not among the valid ones, and
-// suggests the nearest or, if none is near and they are few, lists them. what
-// says what kind of name it is.
-func Unknown(what, name string, valid []string) error {
-	const shortList = 6
-	nearest, least := "", 0
+// Nearest returns the valid name of which name is most likely a slip or a part.
+// It returns false if more than a third of the letters would have to change.
+func Nearest(name string, valid []string) (string, bool) {
+	name = strings.ToLower(name)
+	nearest, least := "", max(len(name)/3, 1)+1
 	for _, candidate := range valid {
-		distance := Distance(strings.ToLower(name), candidate)
+		distance := Distance(name, candidate)
 		if len(name) > 3 && strings.Contains(candidate, name) {
-			distance = 1 // a part of a name is a better lead than its length suggests
+			distance = min(distance, 1) // a part of a name is a better lead than its length suggests
 		}
-		if nearest == "" || distance < least {
+		if distance < least {
 			nearest, least = candidate, distance
 		}
 	}
-	if least > max(len(name)/3, 1) && len(valid) <= shortList {
-		return fmt.Errorf("unknown %s %.64q; it must be one of %s", what, name, strings.Join(valid, ", "))
+	return nearest, nearest != ""
+}
+
+// Unknown returns the error for a name that is not among the valid ones. It
+// suggests one that is near, or else lists them. what says what kind of name it is.
+func Unknown(what, name string, valid []string) error {
+	if nearest, ok := Nearest(name, valid); ok {
+		return fmt.Errorf("unknown %s %.64q; did you mean %q?", what, name, nearest)
 	}
-	return fmt.Errorf("unknown %s %.64q; did you mean %q?", what, name, nearest)
+	return fmt.Errorf("unknown %s %.64q; it must be one of %s", what, name, strings.Join(valid, ", "))
 }
 
 // Count returns n with its noun, such as "1 move" or "2 mazes".

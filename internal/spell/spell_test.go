@@ -28,3 +28,12 @@ func TestUnknownSuggestsTheNearest(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestUnknownListsTheChoicesIfNoneIsNear(t *testing.T) {
+	valid := []string{"format", "preset", "wall", "floor", "items", "start", "exit", "syntax"}
+	for _, name := range []string{"oneway", "any", "", "completely-different"} {
+		if err := spell.Unknown("setting", name, valid); !strings.HasSuffix(err.Error(), "one of "+strings.Join(valid, ", ")) {
+			t.Error(err)
+		}
+	}
+}
