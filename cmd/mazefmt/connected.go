@@ -30,6 +30,6 @@ func (a *app) connectedCommand() *cobra.Command {
 			return nil
 		}),
 	}
-	t.addFlags(cmd)
+	t.addFlags(cmd, &a.selector)
 	return cmd
 }

@@ -40,6 +40,6 @@ What the format can't express is refused.`,
 	}
 	addChoice(cmd, &name, "format", format.ConvertTargets(), "the format to print")
 	t.addFromAndTo(cmd)
-	t.addFlags(cmd)
+	t.addFlags(cmd, &a.selector)
 	return cmd
 }

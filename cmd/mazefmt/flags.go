@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -18,14 +19,15 @@ type choice struct {
 	value *string
 }
 
-type badChoice struct{ error }
+// A badValue is an error that names the flag itself.
+type badValue struct{ error }
 
 func (c choice) String() string { return *c.value }
 func (c choice) Type() string   { return strings.Join(c.valid, "|") }
 
 func (c choice) Set(value string) error {
 	if !slices.Contains(c.valid, value) {
-		return badChoice{spell.Unknown("--"+c.name, value, c.valid)}
+		return badValue{spell.Unknown("--"+c.name, value, c.valid)}
 	}
 	*c.value = value
 	return nil
@@ -35,6 +37,16 @@ func (c choice) Set(value string) error {
 func addChoice(cmd *cobra.Command, value *string, name string, valid []string, usage string) {
 	cmd.Flags().Var(choice{name, valid, value}, name, usage)
 	complete(cmd, name, func() []string { return valid })
+}
+
+// addAction adds a flag that calls take each time it is given.
+func addAction(cmd *cobra.Command, name, usage string, take func(value string) error) {
+	cmd.Flags().Func(name, usage, func(value string) error {
+		if err := take(value); err != nil {
+			return badValue{errors.New("--" + name + ": " + describe("", err))}
+		}
+		return nil
+	})
 }
 
 func complete(cmd *cobra.Command, flag string, values func() []string) {

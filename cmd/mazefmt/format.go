@@ -50,7 +50,7 @@ Exit status: 0 clean, 1 findings or differences, 2 failure.`,
 	flags.BoolVarP(&o.diff, "diff", "d", false, "print the differences")
 	flags.BoolVar(&o.check, "check", false, "exit with 1 if a file differs or, with -w, differed")
 	flags.BoolVar(&o.sort, "sort", false, "sort entries and facts")
-	o.addFlags(cmd)
+	o.addFlags(cmd, &a.selector)
 	return cmd
 }
 
@@ -123,9 +123,9 @@ func (o *formatter) formatFile(f *check.File) (formatted, error) {
 	}
 	result.differs, result.line = true, o.describeDifference(report.Escape(report.Name(f.Source.Path)))
 	if o.diff {
-		result.diff, err = report.Diff(f, edits)
+		result.diff = report.Diff(f, edits)
 	}
-	return result, err
+	return result, nil
 }
 
 func (o *formatter) describeDifference(name string) string {

@@ -25,7 +25,7 @@ func (a *app) infoCommand() *cobra.Command {
 			}
 			var summary report.Summary
 			passed := each(cmd.Context(), a, &in, func(f *check.File) (described, error) {
-				return described{rendered{render(f), report.Summarize(f, nil)}, fileProblem(f)}, nil
+				return described{rendered{text: render(f), summary: report.Summarize(f, nil)}, fileProblem(f)}, nil
 			}, func(result described) {
 				stream.Add(result.text)
 				summary.Add(result.summary)
@@ -40,7 +40,7 @@ func (a *app) infoCommand() *cobra.Command {
 		},
 	}
 	addChoice(cmd, &output, "output", textOrJSON, "how to print the figures")
-	in.addFlags(cmd)
+	in.addFlags(cmd, &a.selector)
 	return cmd
 }
 

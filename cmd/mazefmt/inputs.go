@@ -8,12 +8,15 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
+	"mazels/analysis"
 	"mazels/format"
 	"mazels/internal/check"
+	"mazels/internal/config"
 	"mazels/internal/report"
 	"mazels/internal/selection"
 	"mazels/internal/spell"
@@ -28,10 +31,65 @@ type inputs struct {
 	stdinName string
 	flags     format.Settings
 	fromStdin *check.File // once it has been read
+
+	ignored  []string               // the rules that flags turn off
+	exits    []string               // of --set so far
+	onPassed func(path, why string) // may be nil
 }
 
-func (in *inputs) addFlags(cmd *cobra.Command) {
+func (in *inputs) addFlags(cmd *cobra.Command, selector *selection.Selector) {
 	cmd.Flags().StringVar(&in.stdinName, "stdin-filename", "", "treat standard input as the file at this `path`")
+	addAction(cmd, "set", "override a setting with `KEY=VALUE`; may be repeated", in.set)
+	addAction(cmd, "config", "use this `file` in place of every mazefmt.toml", selector.Configs.Use)
+	addExclude(cmd, selector)
+}
+
+func addExclude(cmd *cobra.Command, selector *selection.Selector) {
+	var patterns []string
+	addAction(cmd, "exclude", "leave out the paths that match this `pattern`; may be repeated", func(pattern string) (err error) {
+		patterns = append(patterns, pattern)
+		selector.Exclude, err = config.Excluding(patterns)
+		return err
+	})
+}
+
+// set takes KEY=VALUE as a directive does: the value may be quoted, and exits add up.
+func (in *inputs) set(assignment string) error {
+	key, value, ok := strings.Cut(assignment, "=")
+	if !ok {
+		return fmt.Errorf("expected KEY=VALUE, as in wall=#, but found %q", assignment)
+	}
+	if last := len(value) - 1; last > 1 && value[0] == value[last] && (value[0] == '"' || value[0] == '\'') {
+		value = value[1:last]
+	}
+	switch key {
+	case "ignore":
+		return in.ignore(value)
+	case "exit":
+		in.exits = append(in.exits, value)
+		return in.flags.Set(key, in.exits...)
+	}
+	return in.flags.Set(key, value)
+}
+
+// ignore turns off the rules of a list.
+func (in *inputs) ignore(list string) error {
+	names, err := parseRules(list)
+	if err != nil || len(names) == 0 {
+		return err
+	}
+	in.ignored = append(in.ignored, names...)
+	return in.flags.Set("ignore", names...)
+}
+
+func parseRules(list string) ([]string, error) {
+	names := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
+	for _, name := range names {
+		if _, err := analysis.FindRule(name); err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
 }
 
 // take takes a command's paths. It returns false if there is nothing to read.
@@ -86,10 +144,8 @@ func each[T any](ctx context.Context, a *app, in *inputs, work func(*check.File)
 	defer a.showProgress(func() string {
 		return fmt.Sprintf("%d of %s", done.Load(), spell.Count(int(found.Load()), "file"))
 	})()
-	var (
-		passed  selection.Tally
-		sources []selection.File
-	)
+	passed := selection.Tally{Each: in.onPassed}
+	var sources []selection.File
 	for source, err := range a.selector.Files(ctx, in.paths, &passed) {
 		if err != nil {
 			a.fail(source.Path, err)

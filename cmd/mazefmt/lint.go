@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +18,9 @@ type linter struct {
 	inputs
 	output            report.Output
 	failOn            analysis.Severity
-	ignore            []string
+	selected          []string // nil for all rules
 	hints, fix, watch bool
+	strict, verbose   bool
 }
 
 func (a *app) lintCommand() *cobra.Command {
@@ -47,12 +47,25 @@ func (a *app) lintCommand() *cobra.Command {
 	addChoice(cmd, &failOn, "fail-on", []string{"warning", "error"}, "the least severity that exits with 1")
 	flags := cmd.Flags()
 	flags.BoolVar(&o.hints, "hints", false, "report hints too")
-	flags.StringSliceVar(&o.ignore, "ignore", nil, "turn off these `rules`, separated by commas")
+	flags.BoolVar(&o.strict, "strict", false, "report as a warning whatever was left unchecked")
+	flags.BoolVarP(&o.verbose, "verbose", "v", false, "name whatever was skipped or left unchecked, and say why")
+	addAction(cmd, "ignore", "turn off these `rules`, separated by commas", o.ignore)
+	addAction(cmd, "select", "turn off all but these `rules`, separated by commas", o.selectRules)
 	flags.BoolVar(&o.fix, "fix", false, "make the safe fixes, and report what is left")
 	flags.BoolVar(&o.watch, "watch", false, "lint again whenever a file changes")
 	complete(cmd, "ignore", ruleNames)
-	o.addFlags(cmd)
+	complete(cmd, "select", ruleNames)
+	o.addFlags(cmd, &a.selector)
 	return cmd
+}
+
+func (o *linter) selectRules(list string) error {
+	names, err := parseRules(list)
+	if err == nil && len(names) == 0 {
+		err = errors.New("name at least one rule")
+	}
+	o.selected = append(o.selected, names...)
+	return err
 }
 
 func (o *linter) prepare(output, failOn string) (err error) {
@@ -62,14 +75,16 @@ func (o *linter) prepare(output, failOn string) (err error) {
 	case o.hasStdin && o.watch:
 		return errors.New("standard input can't be watched; name files or directories")
 	}
-	for i, name := range o.ignore {
-		o.ignore[i] = strings.TrimSpace(name)
-		if _, err := analysis.FindRule(o.ignore[i]); err != nil {
-			return fmt.Errorf("--ignore: %w", err)
+	for _, name := range ruleNames() {
+		if o.selected == nil || slices.Contains(o.selected, name) {
+			continue
 		}
-		if err := o.flags.Set("ignore", o.ignore[i]); err != nil {
+		if err := o.ignore(name); err != nil {
 			return err
 		}
+	}
+	if o.verbose {
+		o.onPassed = func(path, why string) { o.note(report.Skipped(path, why)) }
 	}
 	if o.output, err = report.FindOutput(output); err != nil {
 		return err
@@ -81,6 +96,7 @@ func (o *linter) prepare(output, failOn string) (err error) {
 // A rendered file is what a command prints for it, and what it adds to the summary.
 type rendered struct {
 	text    []byte
+	notes   []string // for standard error
 	summary report.Summary
 }
 
@@ -91,6 +107,9 @@ func (o *linter) lint(ctx context.Context) {
 		func(f *check.File) (rendered, error) { return o.lintFile(ctx, f) },
 		func(result rendered) {
 			stream.Add(result.text)
+			for _, note := range result.notes {
+				o.note(note)
+			}
 			summary.Add(result.summary)
 		})
 	stream.Close()
@@ -112,10 +131,17 @@ func (o *linter) lintFile(ctx context.Context, f *check.File) (result rendered, 
 	if o.fix {
 		f, err = o.fixFile(ctx, f)
 	}
-	findings := slices.DeleteFunc(f.Findings(ctx), func(finding check.Finding) bool {
-		return (finding.Severity == analysis.Hint && !o.hints) || slices.Contains(o.ignore, finding.Rule)
+	find := f.Findings
+	if o.strict {
+		find = f.StrictFindings
+	}
+	findings := slices.DeleteFunc(find(ctx), func(finding check.Finding) bool {
+		return (finding.Severity == analysis.Hint && !o.hints) || slices.Contains(o.ignored, finding.Rule)
 	})
-	result = rendered{o.output.Render(f, findings, o.color), report.Summarize(f, findings)}
+	result = rendered{text: o.output.Render(f, findings, o.color), summary: report.Summarize(f, findings)}
+	if o.verbose {
+		result.notes = report.Omissions(f, findings)
+	}
 	if o.fix {
 		result.summary.Fixable = 0
 	}

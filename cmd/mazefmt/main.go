@@ -22,6 +22,7 @@ const (
 
 func main() {
 	a := newApp(os.Stdin, os.Stdout, os.Stderr)
+	a.canAsk = a.isTerminal && isTerminal(os.Stdin)
 	a.cleanUpOnSignal()
 	os.Exit(a.run(os.Args[1:]))
 }
@@ -30,6 +31,7 @@ func main() {
 type app struct {
 	*console
 	stdin    io.Reader
+	canAsk   bool // someone sits at a terminal
 	selector selection.Selector
 	writer   safewrite.Writer
 	status   int

@@ -47,7 +47,7 @@ func (a *app) renderCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&out, "out", "o", "", "write the picture to this .svg or .png `file`")
 	addChoice(cmd, &theme, "theme", []string{"light", "dark"}, "the background to suit (default dark in the terminal, light in a file)")
 	t.addFromAndTo(cmd)
-	t.addFlags(cmd)
+	t.addFlags(cmd, &a.selector)
 	return cmd
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -21,14 +22,14 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	root := a.formatCommand()
 	root.AddCommand(
 		a.lintCommand(), a.infoCommand(), a.solveCommand(), a.connectedCommand(),
-		a.walkCommand(), a.convertCommand(), a.renderCommand(), a.explainCommand(),
+		a.walkCommand(), a.convertCommand(), a.renderCommand(), a.explainCommand(), a.initCommand(),
 	)
 	root.Version = version.String()
 	root.SetVersionTemplate("mazefmt {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		if bad, ok := errors.AsType[badChoice](err); ok {
-			err = bad // it names the flag and the value itself
+		if bad, ok := errors.AsType[badValue](err); ok {
+			err = bad
 		}
 		return usageError(cmd, err.Error())
 	})
@@ -58,10 +59,14 @@ func noMisspeltCommand(root *cobra.Command, args []string) error {
 	if _, err := os.Lstat(args[0]); !errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
+	meant := map[string]string{} // by each word that leads to the command
 	for _, cmd := range root.Commands() {
-		if spell.Distance(args[0], cmd.Name()) <= 2 || slices.Contains(cmd.SuggestFor, args[0]) {
-			return fmt.Errorf("%q is neither a file nor a command; did you mean %q?", args[0], cmd.Name())
+		for _, word := range append([]string{cmd.Name()}, cmd.SuggestFor...) {
+			meant[word] = cmd.Name()
 		}
+	}
+	if word, ok := spell.Nearest(args[0], slices.Sorted(maps.Keys(meant))); ok {
+		return fmt.Errorf("%q is neither a file nor a command; did you mean %q?", args[0], meant[word])
 	}
 	switch args[0] {
 	case "format", "fmt":

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +33,7 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "insert the path in the file")
 	cmd.Flags().BoolVar(&o.clear, "clear", false, "with -w, remove the path from the file")
 	o.addFromAndTo(cmd)
-	o.addFlags(cmd)
+	o.addFlags(cmd, &a.selector)
 	return cmd
 }
 
@@ -47,7 +49,7 @@ func (o *solver) run(cmd *cobra.Command, args []string) error {
 	case err != nil:
 		return err
 	case o.clear:
-		return o.onChosen(&o.target, f, func(f *check.File, a *analysis.Analysis) error { return o.setPath(f, a.Maze, nil) })
+		return o.onChosen(&o.target, f, func(f *check.File, a *analysis.Analysis) error { return o.setPath(f, a, nil) })
 	case o.output == "text":
 		return o.onChosen(&o.target, f, o.solve)
 	}
@@ -80,6 +82,9 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 	if o.output == "text" && !o.write && a.Known() {
 		o.print(report.EscapeText(m.Source.Show(path)))
 	}
+	if saysDoubt := noPath != nil && strings.Contains(noPath.Error(), m.Doubt); !saysDoubt {
+		defer o.noteDoubt(f, m)
+	}
 	switch {
 	case a.Moves() == analysis.NotComputed:
 		return noPath
@@ -90,7 +95,7 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 		o.note(report.Title(f, m) + ": " + noPath.Error())
 		return nil
 	case o.write:
-		if err := o.setPath(f, m, path); err != nil {
+		if err := o.setPath(f, a, path); err != nil {
 			return err
 		}
 	}
@@ -100,7 +105,8 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 	return nil
 }
 
-func (o *solver) setPath(f *check.File, m *maze.Maze, path []maze.Cell) error {
+func (o *solver) setPath(f *check.File, a *analysis.Analysis, path []maze.Cell) error {
+	m := a.Maze
 	if path == nil && m.Path == nil {
 		// A block that can't be read is not known as a path.
 		if i := slices.IndexFunc(m.Problems.Listed, func(p maze.Problem) bool { return p.Kind == maze.Syntax }); i >= 0 {
@@ -108,7 +114,13 @@ func (o *solver) setPath(f *check.File, m *maze.Maze, path []maze.Cell) error {
 		}
 		return nil
 	}
+	if a.InDoubt() {
+		return errors.New("not written: the reading is in doubt, so the marks might land on walls; pin it with mazefmt init or --set")
+	}
 	edits, err := f.Change(m, maze.SetPath{Cells: path})
+	if isThere := m.Path != nil && slices.Equal(m.Path.Cells, path); err == nil && len(edits) == 0 && !isThere {
+		err = whyUnchanged(path)
+	}
 	if err == nil {
 		_, err = o.rewrite(f, edits)
 	}
@@ -116,4 +128,12 @@ func (o *solver) setPath(f *check.File, m *maze.Maze, path []maze.Cell) error {
 		return fmt.Errorf("not written: %w", err)
 	}
 	return nil
+}
+
+// whyUnchanged explains a path whose marks would leave the grid as it is.
+func whyUnchanged(path []maze.Cell) error {
+	if len(path) <= 2 {
+		return errors.New("the start is next to the exit, so there is no cell to draw the path in")
+	}
+	return errors.New("marks replace only the grid's usual floor, and the path runs over other tiles alone; solve without -w prints the path")
 }

@@ -11,6 +11,7 @@ import (
 	"mazels/format/maze"
 	"mazels/internal/check"
 	"mazels/internal/report"
+	"mazels/internal/selection"
 	"mazels/internal/spell"
 )
 
@@ -21,8 +22,8 @@ type target struct {
 	from, to string
 }
 
-func (t *target) addFlags(cmd *cobra.Command) {
-	t.inputs.addFlags(cmd)
+func (t *target) addFlags(cmd *cobra.Command, selector *selection.Selector) {
+	t.inputs.addFlags(cmd, selector)
 	cmd.Flags().IntVar(&t.number, "maze", 0, "use maze `N` of a file that has several, counting from 1")
 }
 
@@ -56,6 +57,8 @@ func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, e
 	switch {
 	case fileProblem(f) != nil:
 		return nil, fileProblem(f)
+	case f.Source.Excluded && !f.Source.Config.Excludes(f.Source.Abs):
+		return nil, fmt.Errorf("%s: it is excluded by --exclude", name)
 	case f.Source.Excluded:
 		return nil, fmt.Errorf("%s: it is excluded by %s", name, fromHere(f.Source.Config.Path))
 	case len(f.Mazes) == 0:
@@ -98,7 +101,10 @@ func (a *app) onMaze(t *target, run mazeCommand) func(*cobra.Command, []string) 
 		if err != nil {
 			return err
 		}
-		return a.onChosen(t, f, run)
+		return a.onChosen(t, f, func(f *check.File, chosen *analysis.Analysis) error {
+			defer a.noteDoubt(f, chosen.Maze)
+			return run(f, chosen)
+		})
 	}
 }
 
@@ -111,6 +117,13 @@ func (a *app) onChosen(t *target, f *check.File, run mazeCommand) error {
 		a.fail(report.Title(f, chosen.Maze), err)
 	}
 	return nil
+}
+
+// noteDoubt says that an answer holds for only one of two readings.
+func (a *app) noteDoubt(f *check.File, m *maze.Maze) {
+	if m.Doubt != "" {
+		a.note(report.Title(f, m) + ": " + m.Doubt)
+	}
 }
 
 // rewrite is the one way from edits to the disk. It returns the new content.

@@ -54,7 +54,7 @@ status prints the location on the way.`,
 		},
 	}
 	t.addFrom(cmd)
-	t.addFlags(cmd)
+	t.addFlags(cmd, &a.selector)
 	return cmd
 }
 

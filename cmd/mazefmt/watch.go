@@ -42,7 +42,7 @@ func (o *linter) keepLinting(ctx context.Context) error {
 }
 
 // watchInputs watches every folder in which a change can matter. It returns the
-// absolute paths of the files to lint.
+// absolute paths of the files that are read.
 func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[string]bool {
 	o.selector.Configs.Reset()
 	selector, files := o.selector, map[string]bool{}
@@ -54,6 +54,10 @@ func (o *linter) watchInputs(ctx context.Context, watcher *watch.Watcher) map[st
 		}
 		for _, dir := range foldersAbove(source) {
 			watcher.Add(dir)
+		}
+		if path := source.Config.Path; path != "" { // --config may name any file, anywhere
+			watcher.Add(filepath.Dir(path))
+			files[path] = true
 		}
 		if target, err := filepath.EvalSymlinks(source.Abs); err == nil && target != source.Abs {
 			watcher.Add(filepath.Dir(target))

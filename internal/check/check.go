@@ -77,8 +77,12 @@ func (f *File) Findings(ctx context.Context) []Finding {
 			all = append(all, Finding{found, a.Maze})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	return all
+	return inOrder(all)
+}
+
+func inOrder(findings []Finding) []Finding {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	return findings
 }
 
 // Format is [format.File.Format], but also stops at the one syntax finding that

@@ -18,6 +18,8 @@ const maxSize = 1 << 20
 type Cache struct {
 	mu    sync.Mutex
 	byDir map[string]loaded
+
+	only, workDir string // see [Cache.Use]
 }
 
 type loaded struct {
@@ -31,6 +33,9 @@ type loaded struct {
 func (c *Cache) For(dir string) (*Config, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.only != "" {
+		return c.loadOnly()
+	}
 	var visited []string
 	found, ok := c.byDir[dir]
 	for !ok {
@@ -50,6 +55,39 @@ func (c *Cache) For(dir string) (*Config, error) {
 	}
 	for _, dir := range visited {
 		c.byDir[dir] = found
+	}
+	return found.config, found.err
+}
+
+// Use makes the file at path the configuration of every file, wherever it is,
+// and of standard input. Call it before any other method.
+func (c *Cache) Use(path string) (err error) {
+	if c.workDir, err = os.Getwd(); err != nil {
+		return err
+	}
+	if c.only, err = filepath.Abs(path); err != nil {
+		return err
+	}
+	_, err = c.loadOnly()
+	return err
+}
+
+// ForUnnamed returns the configuration of text that has no path.
+func (c *Cache) ForUnnamed() (*Config, error) {
+	if c == nil || c.only == "" {
+		return &Config{}, nil
+	}
+	return c.For(c.workDir)
+}
+
+func (c *Cache) loadOnly() (*Config, error) {
+	found, ok := c.byDir[c.workDir]
+	if !ok {
+		if found, ok = load(c.only); !ok {
+			found = loaded{&Config{Path: c.only}, &Error{Path: c.only, Line: 1, Column: 1, Message: "no such file, or it can't be reached"}}
+		}
+		found.config.workDir = c.workDir
+		c.byDir = map[string]loaded{c.workDir: found}
 	}
 	return found.config, found.err
 }

@@ -3,6 +3,7 @@ package config
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ type Config struct {
 	Severities map[string]analysis.Severity
 
 	dir       string // with a final separator
+	workDir   string // if the command line gave it: patterns see files outside dir from here
 	exclude   globs
 	settings  []setting // for every file
 	overrides []override
@@ -68,6 +70,11 @@ func (c *Config) Settings(path string) format.Settings {
 	return all
 }
 
+// Sets reports whether the file's settings give a key a value.
+func (c *Config) Sets(path, key string) bool {
+	return slices.ContainsFunc(c.settingsOf(path), func(s setting) bool { return s.key == key })
+}
+
 // Ignores reports whether the file's settings turn a rule off.
 func (c *Config) Ignores(path, rule string) bool {
 	return slices.ContainsFunc(c.settingsOf(path), func(s setting) bool {
@@ -77,7 +84,9 @@ func (c *Config) Ignores(path, rule string) bool {
 
 func (c *Config) settingsOf(path string) []setting {
 	relative, ok := c.relative(path)
-	if !ok {
+	if !ok && c.workDir != "" && path == "" {
+		return c.settings // standard input
+	} else if !ok {
 		return nil
 	}
 	all := slices.Clip(c.settings)
@@ -93,5 +102,28 @@ func (c *Config) settingsOf(path string) []setting {
 // itself, which a wide override would otherwise turn into a faulty maze.
 func (c *Config) relative(path string) (string, bool) {
 	relative, ok := strings.CutPrefix(path, c.dir)
-	return filepath.ToSlash(relative), ok && c.dir != "" && relative != FileName
+	if !ok && c.workDir != "" {
+		fromWorkDir, err := filepath.Rel(c.workDir, path)
+		relative, ok = fromWorkDir, err == nil
+	}
+	return filepath.ToSlash(relative), ok && c.dir != "" && relative != FileName && path != c.Path
+}
+
+// Excluding returns a configuration that only excludes, by patterns that are
+// relative to the working directory.
+func Excluding(patterns []string) (*Config, error) {
+	workDir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	c := &Config{dir: workDir + string(filepath.Separator), workDir: workDir}
+	for _, pattern := range patterns {
+		if relative, err := filepath.Rel(workDir, pattern); err == nil {
+			pattern = "./" + filepath.ToSlash(relative) // it was absolute
+		}
+		if err := c.exclude.add(pattern, true); err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
 }

@@ -68,8 +68,12 @@ func IgnoreEdit(path string, text []byte, file, rule string) (maze.Edit, error) 
 
 // insertion reads the result back.
 func insertion(path string, text []byte, at int, added string) (maze.Edit, error) {
-	if _, err := Parse(path, slices.Concat(text[:at], []byte(added), text[at:])); err != nil {
-		return maze.Edit{}, fmt.Errorf("can't add an override: %w", err)
+	after := slices.Concat(text[:at], []byte(added), text[at:])
+	if len(after) > maxSize {
+		return maze.Edit{}, fmt.Errorf("can't add an override: the file would pass the limit of %d MiB", maxSize>>20)
+	}
+	if _, err := Parse(path, after); err != nil {
+		return maze.Edit{}, fmt.Errorf("can't add an [[override]] table: %v", err) //nolint:errorlint // as an *Error it would pass for a fault in the file
 	}
 	return maze.Edit{Span: maze.Span{Start: at, End: at}, Text: added}, nil
 }
@@ -79,7 +83,17 @@ func (o Override) lines() []string {
 	for _, comment := range o.Comments {
 		all = append(all, "# "+strings.Map(printable, comment))
 	}
-	all = append(all, "[[override]]", "files = "+list(o.Files))
+	const widest = 100
+	all = append(all, "[[override]]")
+	if line := "files = " + list(o.Files); len(line) <= widest || len(o.Files) == 1 {
+		all = append(all, line)
+	} else {
+		all = append(all, "files = [")
+		for _, pattern := range o.Files {
+			all = append(all, "  "+quote(pattern)+",")
+		}
+		all = append(all, "]")
+	}
 	for _, s := range o.Settings {
 		all = append(all, Assignment(s))
 	}

@@ -23,7 +23,7 @@ func (g *globs) add(pattern string, subtrees bool) error {
 		return fmt.Errorf("%q is not a valid pattern", pattern)
 	}
 	if pattern == ".." || strings.HasPrefix(pattern, "../") {
-		return fmt.Errorf("the pattern %q leaves the folder of %s, so it can never match", pattern, FileName)
+		return fmt.Errorf("the pattern %q leaves the folder that it is relative to, so it can never match", pattern)
 	}
 	glob, folder := strings.CutSuffix(pattern, "/")
 	if subtrees || folder || !strings.ContainsAny(glob, globCharacters) {

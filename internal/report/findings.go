@@ -19,14 +19,15 @@ type Output struct {
 	name   string
 	stream func(io.Writer) *Stream
 	append func(out []byte, f *located) []byte
+	folds  bool // it counts repeated findings in place of showing them
 }
 
 var outputs = []Output{
-	{"text", NewText, appendText},
-	{"concise", newLines, appendConcise},
-	{"json", NewArray, appendFinding},
-	{"sarif", newSARIF, appendResult},
-	{"github", newLines, appendAnnotation},
+	{"text", NewText, appendText, true},
+	{"concise", newLines, appendConcise, false},
+	{"json", NewArray, appendFinding, false},
+	{"sarif", newSARIF, appendResult, false},
+	{"github", newLines, appendAnnotation, false},
 }
 
 func newLines(w io.Writer) *Stream { return &Stream{w: w} }
@@ -57,9 +58,16 @@ func (o Output) Render(f *check.File, findings []check.Finding, color Color) []b
 		return nil
 	}
 	var out []byte
-	one := located{path: Name(f.Source.Path), text: f.Text, positions: locate(f.Text, findings), color: color}
-	for _, one.Finding = range findings {
-		out = o.append(out, &one)
+	one := located{path: Name(f.Source.Path), text: f.Text, positions: locate(f.Text, findings), color: color, fingerprints: map[uint64]int{}}
+	var folded map[int]int
+	if o.folds {
+		findings, folded = fold(findings)
+	}
+	for i, finding := range findings {
+		one.Finding = finding
+		if out = o.append(out, &one); folded[i] > 0 {
+			out = appendFolded(out, &one, folded[i])
+		}
 	}
 	return out
 }
@@ -74,6 +82,8 @@ type located struct {
 	text      []byte
 	positions positions
 	color     Color
+
+	fingerprints map[uint64]int // how often each has been given out in this file
 }
 
 func appendConcise(out []byte, f *located) []byte {

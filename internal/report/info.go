@@ -14,29 +14,31 @@ import (
 
 // A nil pointer is a figure that the maze does not have, or that is not known.
 type infoJSON struct {
-	File        string   `json:"file"`
-	Maze        int      `json:"maze"`
-	Name        string   `json:"name"`
-	Format      string   `json:"format"`
-	Rows        int      `json:"rows"`
-	Columns     int      `json:"columns"`
-	Open        int      `json:"open"`
-	Regions     *int     `json:"regions"`
-	Connected   *bool    `json:"connected"`
-	Endpoints   string   `json:"endpoints"`
-	Start       *[2]int  `json:"start"`
-	Exits       [][2]int `json:"exits"`
-	Moves       *int     `json:"moves"`
-	DeadEnds    *int     `json:"dead_ends"`
-	Junctions   *int     `json:"junctions"`
-	Loops       *int     `json:"loops"`
-	Perfect     *bool    `json:"perfect"`
-	Turns       *int     `json:"turns"`
-	Farthest    *[2]int  `json:"farthest"`
-	FarthestBy  *int     `json:"farthest_moves"`
-	Reading     []string `json:"reading"`
-	StartOrigin *string  `json:"start_origin"`
-	ExitOrigins []string `json:"exit_origins"`
+	File        string     `json:"file"`
+	Maze        int        `json:"maze"`
+	Name        string     `json:"name"`
+	Format      string     `json:"format"`
+	Rows        int        `json:"rows"`
+	Columns     int        `json:"columns"`
+	Open        int        `json:"open"`
+	Regions     *int       `json:"regions"`
+	Connected   *bool      `json:"connected"`
+	Endpoints   string     `json:"endpoints"`
+	Start       *[2]int    `json:"start"`
+	Exits       [][2]int   `json:"exits"`
+	Moves       *int       `json:"moves"`
+	DeadEnds    *int       `json:"dead_ends"`
+	Junctions   *int       `json:"junctions"`
+	Loops       *int       `json:"loops"`
+	Perfect     *bool      `json:"perfect"`
+	Turns       *int       `json:"turns"`
+	Farthest    *[2]int    `json:"farthest"`
+	FarthestBy  *int       `json:"farthest_moves"`
+	Reading     []string   `json:"reading"`
+	StartOrigin *string    `json:"start_origin"`
+	ExitOrigins []string   `json:"exit_origins"`
+	Doubt       string     `json:"doubt,omitempty"`
+	Guess       *guessJSON `json:"guess,omitempty"`
 }
 
 // InfoJSON returns an element for each maze of a file, for [NewArray].
@@ -48,6 +50,7 @@ func InfoJSON(f *check.File) []byte {
 			File: Name(f.Source.Path), Maze: m.Number, Name: m.Name, Format: m.Format,
 			Rows: m.Rows, Columns: m.Cols, Open: m.Open.Count(), Endpoints: endpointKind(m),
 			Exits: [][2]int{}, Moves: known(a.Moves()), Reading: reading(m), ExitOrigins: []string{},
+			Doubt: m.Doubt, Guess: explainGuess(m),
 		}
 		if start, ok := m.Start(); ok {
 			info.Start, info.StartOrigin = new(m.Coords.Pair(start.Cell)), &start.Origin
@@ -105,7 +108,7 @@ func InfoText(f *check.File, color Color) []byte {
 	var out []byte
 	for _, a := range f.Analyses {
 		out = fmt.Appendf(out, "\n%s\n", color.paint(bold, Escape(Title(f, a.Maze))))
-		for _, row := range InfoRows(a) {
+		for _, row := range append(InfoRows(a), explainGuess(a.Maze).rows()...) {
 			out = fmt.Appendf(out, "  %s %s\n", color.paint(faint, fmt.Sprintf("%-9s", row[0])), Escape(row[1]))
 		}
 	}
@@ -128,11 +131,8 @@ func Title(f *check.File, m *maze.Maze) string {
 // texts. An empty label continues the row above.
 func InfoRows(a *analysis.Analysis) [][2]string {
 	m := a.Maze
-	rows := [][2]string{{"format", m.Format}}
+	rows := append([][2]string{{"format", m.Format}}, labelled("reading", reading(m))...)
 	add := func(label, text string) { rows = append(rows, [2]string{label, text}) }
-	for i, phrase := range reading(m) {
-		add([]string{"reading", ""}[min(i, 1)], phrase)
-	}
 	add("size", fmt.Sprintf("%s, %s, %s", spell.Count(m.Rows, "row"), spell.Count(m.Cols, "column"), spell.Count(m.Open.Count(), "open cell")))
 	add("start", describeEndpoints(m, "start", m.Starts[:min(len(m.Starts), 1)]))
 	add("exit", describeEndpoints(m, "exit", m.Exits))
@@ -161,6 +161,14 @@ func InfoRows(a *analysis.Analysis) [][2]string {
 	add("shape", shape)
 	if figures.FarthestMoves.OK() {
 		add("farthest", m.Coords.Label(figures.Farthest)+", "+spell.Count(int(figures.FarthestMoves), "move")+" from the start")
+	}
+	return rows
+}
+
+// labelled returns a row for each phrase, of which the first has the label.
+func labelled(label string, phrases []string) (rows [][2]string) {
+	for _, phrase := range phrases {
+		rows, label = append(rows, [2]string{label, phrase}), ""
 	}
 	return rows
 }

@@ -3,11 +3,13 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"github.com/aymanbagabas/go-udiff"
 	"github.com/google/go-cmp/cmp"
 
 	"mazels/analysis"
@@ -149,9 +151,9 @@ func TestDiffOfEveryStorage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		diff, err := Diff(f, edits)
-		if err != nil || !bytes.Contains(diff, []byte("\n+barrier(1, 2).")) {
-			t.Errorf("%s: got %q (%v)", name, diff, err)
+		diff := Diff(f, edits)
+		if !bytes.Contains(diff, []byte("\n+barrier(1, 2).")) {
+			t.Errorf("%s: got %q", name, diff)
 		}
 		// patch needs the first line as it is stored.
 		if hasBOM := bytes.Contains(diff, []byte("\n-\ufeffmazeSize")); hasBOM != (name == "bom") {
@@ -160,7 +162,7 @@ func TestDiffOfEveryStorage(t *testing.T) {
 	}
 }
 
-func TestLineEditsMakeTheSameText(t *testing.T) {
+func TestDiffsMakeTheSameText(t *testing.T) {
 	r := mazetest.Rand(1)
 	random := func(most int) (text string) {
 		for range r.IntN(most) {
@@ -169,15 +171,100 @@ func TestLineEditsMakeTheSameText(t *testing.T) {
 		return text
 	}
 	for range 2000 {
-		text := random(30)
+		text := random(90)
 		var edits []maze.Edit
-		for at := r.IntN(8); at <= len(text); at += r.IntN(8) {
+		for at := r.IntN(8); at <= len(text); at += r.IntN(40) {
 			edits = append(edits, maze.Edit{Span: maze.Span{Start: at, End: min(at+r.IntN(4), len(text))}, Text: random(4)})
 			at = edits[len(edits)-1].End
 		}
 		want, wantErr := maze.Apply([]byte(text), edits)
-		if got, err := udiff.Apply(text, lineEdits(text, 0, edits)); got != string(want) || err != nil || wantErr != nil {
-			t.Fatalf("%q with %+v: got %q (%v), want %q (%v)", text, edits, got, err, want, wantErr)
+		diff := string(appendHunks(nil, text, lineEdits(text, 0, edits)))
+		if got := patch(t, text, diff); got != string(want) || wantErr != nil {
+			t.Fatalf("%q with %+v: got %q, want %q (%v) from\n%s", text, edits, got, want, wantErr, diff)
 		}
+	}
+}
+
+var hunkHead = regexp.MustCompile(`(?m)^@@ .* @@\n`)
+
+// patch applies hunks, which must fit the text exactly and have the right heads.
+func patch(t *testing.T, text, diff string) (result string) {
+	count := func(text string) int { return len(slices.Collect(strings.Lines(text))) }
+	old, done := slices.Collect(strings.Lines(text)), 0
+	bodies := hunkHead.Split(diff, -1)[1:]
+	for i, head := range hunkHead.FindAllString(diff, -1) {
+		var before, after string
+		for _, line := range regexp.MustCompile(`.+\n(\\.*\n)?`).FindAllString(bodies[i], -1) {
+			content := strings.TrimSuffix(line[1:], "\n\\ No newline at end of file\n")
+			if line[0] != '+' {
+				before += content
+			}
+			if line[0] != '-' {
+				after += content
+			}
+		}
+		var first int
+		_, _ = fmt.Sscanf(head, "@@ -%d", &first)
+		first -= min(count(before), 1)
+		result += strings.Join(old[done:first], "")
+		done = first + count(before)
+		wantHead := fmt.Sprintf("@@ -%s +%s @@\n", lineRange(first, count(before)), lineRange(count(result), count(after)))
+		if head != wantHead || strings.Join(old[first:done], "") != before {
+			t.Fatalf("hunk %d does not fit %q:\n%s", i+1, text, diff)
+		}
+		result += after
+	}
+	return result + strings.Join(old[done:], "")
+}
+
+func TestTextFoldsRepeatedFindings(t *testing.T) {
+	f, warning := sample("f", "«a»", "m")
+	warning.Severity = analysis.Warning
+	failure, otherMaze, total := warning, warning, warning
+	failure.Severity, otherMaze.Maze, total.Message = analysis.Error, &maze.Maze{}, "the total"
+	findings := append(slices.Repeat([]check.Finding{warning}, maze.MaxListed-1), failure, total, otherMaze)
+	for name, want := range map[string]map[string]int{
+		"text":    {"warning: m": mostShown + 1, "error: m": 1, "the total": 1, "and 94 more findings of rule": 1},
+		"concise": {"warning: m": maze.MaxListed, "more findings": 0},
+	} {
+		output, _ := FindOutput(name)
+		for part, count := range want {
+			if got := strings.Count(string(output.Render(f, findings, false)), part); got != count {
+				t.Errorf("%s has %q %d times, want %d", name, part, got, count)
+			}
+		}
+	}
+}
+
+func TestSARIFDescribesRulesAndKnowsFindingsAgain(t *testing.T) {
+	results := func(marked string) []sarifResult {
+		f, finding := sample("f", marked, "a {0} b")
+		output, _ := FindOutput("sarif")
+		var out bytes.Buffer
+		stream := output.Stream(&out)
+		stream.Add(output.Render(f, []check.Finding{finding, finding}, false))
+		stream.Close()
+		var log struct {
+			Runs []struct {
+				Tool    struct{ Driver sarifDriver }
+				Results []sarifResult
+			}
+		}
+		if err := json.Unmarshal(out.Bytes(), &log); err != nil {
+			t.Fatal(err)
+		}
+		for _, rule := range log.Runs[0].Tool.Driver.Rules {
+			if size := len(rule.Full.Text); size <= len(rule.Short.Text) || size > 1024 { // code scanning's limit
+				t.Errorf("%s has the full description %q", rule.ID, rule.Full.Text)
+			}
+		}
+		return log.Runs[0].Results
+	}
+	first, moved, other := results("a«b»‹c›\n"), results("new\n\na«b»c\n"), results("a«b»d\n")
+	if got := first[0].Message.Text + first[0].Related[0].Message.Text; got != "a {{0}} ba {{0}} b" {
+		t.Errorf("the messages are %q", got)
+	}
+	if mark := first[0].Fingerprints; mark != moved[0].Fingerprints || mark == first[1].Fingerprints || mark == other[0].Fingerprints {
+		t.Errorf("fingerprints of %v, %v and %v", first, moved, other)
 	}
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"fmt"
+	"hash/fnv"
 	"io"
 	"net/url"
 	"path/filepath"
@@ -23,17 +25,21 @@ type (
 	sarifRule struct {
 		ID       string    `json:"id"`
 		Short    sarifText `json:"shortDescription"`
+		Full     sarifText `json:"fullDescription"`
 		Help     sarifText `json:"help"`
 		Defaults struct {
 			Level string `json:"level"`
 		} `json:"defaultConfiguration"`
 	}
 	sarifResult struct {
-		RuleID    string          `json:"ruleId"`
-		Level     string          `json:"level"`
-		Message   sarifText       `json:"message"`
-		Locations []sarifLocation `json:"locations"`
-		Related   []sarifLocation `json:"relatedLocations,omitempty"`
+		RuleID       string          `json:"ruleId"`
+		Level        string          `json:"level"`
+		Message      sarifText       `json:"message"`
+		Locations    []sarifLocation `json:"locations"`
+		Related      []sarifLocation `json:"relatedLocations,omitempty"`
+		Fingerprints struct {
+			Line string `json:"primaryLocationLineHash"`
+		} `json:"partialFingerprints"`
 	}
 	sarifLocation struct {
 		ID       int       `json:"id,omitzero"`
@@ -55,10 +61,17 @@ type (
 
 var sarifLevels = [...]string{analysis.Hint: "note", analysis.Warning: "warning", analysis.Error: "error"}
 
+// In SARIF a single brace begins a placeholder, such as {0}.
+var doubledBraces = strings.NewReplacer("{", "{{", "}", "}}")
+
+func newSARIFText(text string) sarifText { return sarifText{doubledBraces.Replace(text)} }
+
 func newSARIF(w io.Writer) *Stream {
 	driver := sarifDriver{Name: "mazefmt", Version: version.String()}
 	for _, rule := range analysis.Rules() {
-		described := sarifRule{ID: rule.Name, Short: sarifText{rule.Summary}, Help: sarifText{rule.Doc}}
+		opening, _, _ := strings.Cut(rule.Doc, "\n\n")
+		full := rule.Summary + " " + strings.ReplaceAll(opening, "\n", " ")
+		described := sarifRule{ID: rule.Name, Short: newSARIFText(rule.Summary), Full: newSARIFText(full), Help: newSARIFText(rule.Doc)}
 		described.Defaults.Level = sarifLevels[rule.Severity]
 		driver.Rules = append(driver.Rules, described)
 	}
@@ -75,15 +88,26 @@ func appendResult(out []byte, f *located) []byte {
 		return l
 	}
 	result := sarifResult{
-		RuleID: f.Rule, Level: sarifLevels[f.Severity], Message: sarifText{f.Message},
+		RuleID: f.Rule, Level: sarifLevels[f.Severity], Message: newSARIFText(f.Message),
 		Locations: []sarifLocation{location(f.positions.of(f.Span))},
 	}
+	result.Fingerprints.Line = f.fingerprint()
 	for i, related := range f.Related {
 		l := location(f.positions.of(related.Span))
-		l.ID, l.Message.Text = i+1, related.Message
+		l.ID, l.Message = i+1, newSARIFText(related.Message)
 		result.Related = append(result.Related, l)
 	}
 	return appendElement(out, result)
+}
+
+// fingerprint tells a finding by its rule and the text of its line, so that code
+// scanning knows it again after lines have moved. Like findings are numbered.
+func (f *located) fingerprint() string {
+	start := f.marked(mark{span: f.Span}).start
+	hash := fnv.New64a()
+	fmt.Fprintf(hash, "%s %s", f.Rule, f.text[start:f.advance(start, excerptWidth)])
+	f.fingerprints[hash.Sum64()]++
+	return fmt.Sprintf("%016x:%d", hash.Sum64(), f.fingerprints[hash.Sum64()])
 }
 
 // fileURI keeps a relative path relative, which is how code scanning finds it in a repository.

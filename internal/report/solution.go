@@ -18,6 +18,9 @@ func SolutionJSON(f *check.File, a *analysis.Analysis) []byte {
 	out := make([]byte, 0, len(path)*len("[1234,1234],")+len(f.Source.Path)+64)
 	out = appendJSON(append(out, ",\n"+`{"file":`...), Name(f.Source.Path))
 	out = appendJSON(fmt.Appendf(out, `,"maze":%d,"moves":`, a.Maze.Number), known(a.Moves()))
+	if a.Maze.Doubt != "" {
+		out = appendJSON(append(out, `,"doubt":`...), a.Maze.Doubt)
+	}
 	out = append(out, `,"path":[`...)
 	for i, c := range path {
 		if i > 0 {
@@ -42,9 +45,6 @@ func Route(m *maze.Maze, path []maze.Cell) string {
 		route += "; the start is assumed, and --from chooses another"
 	case exit.Assumed:
 		route += "; the exit is assumed, and --to chooses another"
-	}
-	if m.Doubt != "" {
-		route += "; " + m.Doubt
 	}
 	return route
 }

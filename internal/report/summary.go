@@ -15,24 +15,32 @@ import (
 
 // A Summary counts what a run has seen. Its zero value is empty.
 type Summary struct {
-	Files     int // with a maze, or with a finding about the whole file
-	Mazes     int
-	Unchecked int // mazes that were not checked for a way out
-	Skipped   int // files without a maze
-	Fixed     int // files that --fix has changed
-	Fixable   int // findings that it would mend
-	Findings  [analysis.Error + 1]int
+	Files      int // with a maze, or with a finding about the whole file
+	Mazes      int
+	Unchecked  int // mazes that were not checked for a way out
+	Doubted    int // mazes with a second reading
+	CloseCalls int // grids that are nearly as likely a maze as none, whichever won
+	Skipped    int // files without a maze
+	Fixed      int // files that --fix has changed
+	Fixable    int // findings that it would mend
+	Findings   [analysis.Error + 1]int
 }
 
 // Summarize counts one file with the findings that are reported for it.
 func Summarize(f *check.File, findings []check.Finding) Summary {
 	if len(f.Mazes)+len(findings) == 0 {
-		return Summary{Skipped: 1}
+		return Summary{Skipped: 1, CloseCalls: len(f.CloseCalls)}
 	}
-	s := Summary{Files: 1, Mazes: len(f.Mazes)}
+	s := Summary{Files: 1, Mazes: len(f.Mazes), CloseCalls: len(f.CloseCalls)}
 	for _, a := range f.Analyses {
-		if m := a.Maze; !a.Known() || len(m.Starts) == 0 || len(m.Exits)+len(m.Items) == 0 {
+		if whyUnchecked(a) != "" {
 			s.Unchecked++
+		}
+		if a.InDoubt() {
+			s.Doubted++
+		}
+		if a.Maze.CloseCall {
+			s.CloseCalls++
 		}
 	}
 	for _, finding := range findings {
@@ -48,6 +56,7 @@ func Summarize(f *check.File, findings []check.Finding) Summary {
 func (s *Summary) Add(o Summary) {
 	s.Files, s.Mazes, s.Unchecked = s.Files+o.Files, s.Mazes+o.Mazes, s.Unchecked+o.Unchecked
 	s.Skipped, s.Fixed, s.Fixable = s.Skipped+o.Skipped, s.Fixed+o.Fixed, s.Fixable+o.Fixable
+	s.Doubted, s.CloseCalls = s.Doubted+o.Doubted, s.CloseCalls+o.CloseCalls
 	for severity, count := range o.Findings {
 		s.Findings[severity] += count
 	}
@@ -72,9 +81,10 @@ func (s *Summary) Line(passed selection.Tally) string {
 	if s.Unchecked > 0 {
 		clauses = append(clauses, spell.Count(s.Unchecked, "maze")+" not checked for an exit")
 	}
-	if s.Skipped > 0 {
-		clauses = append(clauses, s.skipped())
+	if s.Doubted > 0 {
+		clauses = append(clauses, spell.Count(s.Doubted, "maze")+" with an ambiguous reading, which mazefmt init can pin")
 	}
+	clauses = append(clauses, s.skipped()...)
 	if s.Fixed > 0 {
 		clauses = append(clauses, "fixed "+spell.Count(s.Fixed, "file"))
 	}
@@ -84,16 +94,19 @@ func (s *Summary) Line(passed selection.Tally) string {
 	return strings.Join(clauses, "; ")
 }
 
-func (s *Summary) skipped() string {
-	return "skipped " + spell.Count(s.Skipped, "file") + " without a maze"
+func (s *Summary) skipped() (clauses []string) {
+	if s.Skipped > 0 {
+		clauses = append(clauses, "skipped "+spell.Count(s.Skipped, "file")+" without a maze")
+	}
+	if s.CloseCalls > 0 {
+		clauses = append(clauses, spell.Count(s.CloseCalls, "close call")+" between a maze and none, which lint --verbose names")
+	}
+	return clauses
 }
 
 // Nothing says that no maze was found, and where one might have been missed.
 func (s *Summary) Nothing(passed selection.Tally) string {
-	clauses := []string{"no maze found"}
-	if s.Skipped > 0 {
-		clauses = append(clauses, s.skipped())
-	}
+	clauses := append([]string{"no maze found"}, s.skipped()...)
 	if passed.Ignored > 0 {
 		clauses = append(clauses, "left out "+spell.Count(passed.Ignored, "path")+" because of .gitignore or exclude")
 	}

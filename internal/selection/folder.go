@@ -1,6 +1,7 @@
 package selection
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,15 +44,22 @@ func (s Selector) child(parent folder, name string) folder {
 }
 
 // reads reports whether a file of this name may hold a maze.
-func (f *folder) reads(name string) bool {
-	return slices.Contains(extensions(), extensionOf(name)) || (!isHidden(name) && f.config.Names(f.abs+name))
+func (s Selector) reads(f *folder, name string) bool {
+	return slices.Contains(extensions(), extensionOf(name)) || (!isHidden(name) && (s.AnyExtension || f.config.Names(f.abs+name)))
 }
 
-func (f *folder) ignores(name string, isDir bool) bool {
-	if f.git.matcher == nil && f.config.Path == "" {
-		return false
+// WhyExcluded is why a path that the configuration or a flag excludes is passed over.
+const WhyExcluded = "exclude matches it"
+
+// whyIgnored is empty unless git or an exclude leaves out an entry of the folder.
+func (s Selector) whyIgnored(f *folder, name string, isDir bool) string {
+	switch {
+	case f.git.matcher != nil && f.git.match(f.abs+name, isDir):
+		return "git ignores it"
+	case (f.config.Path != "" || s.Exclude != nil) && s.excludes(f.config, f.abs+name):
+		return WhyExcluded
 	}
-	return f.git.match(f.abs+name, isDir) || f.config.Excludes(f.abs+name)
+	return ""
 }
 
 func extensionOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
@@ -100,21 +108,45 @@ func isRepository(dir string) bool {
 // enter returns the rules for dir, given those of its parent.
 func (g ignores) enter(dir string) ignores {
 	if isRepository(dir) {
-		g = ignores{top: withSeparator(dir)}.with(dir, filepath.Join(".git", "info", "exclude"))
+		g = ignores{top: withSeparator(dir)}.with(dir, filepath.Join(commonGitDir(dir), "info", "exclude"))
 	} else if g.top == "" {
 		g.top = withSeparator(dir)
 	}
-	return g.with(dir, ignoreFile)
+	return g.with(dir, filepath.Join(dir, ignoreFile))
 }
 
-func (g ignores) with(dir, name string) ignores {
-	path := filepath.Join(dir, name)
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxIgnoreSize {
-		return g
+// commonGitDir returns the folder that holds a repository's info/exclude. In a
+// linked worktree or a submodule, .git is a file that says "gitdir: PATH". That
+// folder, in a worktree, names the shared one in its file commondir.
+func commonGitDir(top string) string {
+	follow := func(from string, link []byte) string {
+		path := strings.TrimRight(string(link), "\r\n")
+		if filepath.IsAbs(path) {
+			return path
+		}
+		return filepath.Join(from, path)
 	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return g // as git does
+	dir := filepath.Join(top, ".git")
+	if link, ok := bytes.CutPrefix(readSmall(dir), []byte("gitdir: ")); ok {
+		dir = follow(top, link)
+	}
+	return follow(dir, readSmall(filepath.Join(dir, "commondir")))
+}
+
+// readSmall returns nil for what can't be read, which git passes over too.
+func readSmall(path string) []byte {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxIgnoreSize {
+		return nil
+	}
+	text, _ := os.ReadFile(path)
+	return text
+}
+
+// with adds the patterns of the file at path, which hold below dir.
+func (g ignores) with(dir, path string) ignores {
+	text := readSmall(path)
+	if len(text) == 0 {
+		return g
 	}
 	scope := strings.TrimSuffix(g.relative(withSeparator(dir)), "/")
 	g.files = append(slices.Clip(g.files), patterns{text, scope})

@@ -20,6 +20,10 @@ type Selector struct {
 	// Entering, if set, is called with each directory's absolute path before it
 	// is listed, so that a watcher misses no file.
 	Entering func(dir string)
+	// Exclude, if set, leaves out more than each file's own configuration does.
+	Exclude *config.Config
+	// AnyExtension makes a directory stand for all its files that are not hidden or ignored.
+	AnyExtension bool
 }
 
 // A File is a file to read, or a buffer that stands in for one.
@@ -27,7 +31,8 @@ type File struct {
 	Path     string // as the user would write it
 	Abs      string
 	Config   *config.Config // never nil
-	Excluded bool           // by the configuration; only [Selector.Named] returns such files
+	Excluded bool           // only [Selector.Named] returns such files
+	Named    bool           // by the user, and not found in a directory
 	Regular  bool           // it was a regular file when it was selected
 }
 
@@ -36,25 +41,38 @@ type Tally struct {
 	Ignored    int            // files and folders that .gitignore or exclude names
 	Irregular  int            // symbolic links, FIFOs, sockets and devices
 	Extensions map[string]int // files with an extension that is not read; "" for none
+	// Each, if set, is told of each such path, and of hidden ones.
+	Each func(path, why string)
+}
+
+func (t *Tally) tell(path, why string) {
+	if t.Each != nil {
+		t.Each(path, why)
+	}
 }
 
 // Named returns a file that the user has named or opened, and that need not
-// exist. An empty path is a buffer without a name, which has no configuration.
+// exist. An empty path is a buffer without a name, which no mazefmt.toml is above.
 // On an error the file is still usable, with a configuration that sets nothing.
 func (s Selector) Named(path string) (File, error) { return s.name(path, os.Getwd) }
 
 func (s Selector) name(path string, workingDir func() (string, error)) (File, error) {
-	file := File{Path: path, Config: &config.Config{}}
-	if path == "" {
-		return file, nil
-	}
+	file := File{Path: path, Config: &config.Config{}, Named: true}
 	var err error
+	if path == "" {
+		file.Config, err = s.Configs.ForUnnamed()
+		return file, err
+	}
 	if file.Abs, err = absolute(path, workingDir); err != nil {
 		return file, err
 	}
 	file.Config, err = s.Configs.For(filepath.Dir(file.Abs))
-	file.Excluded = file.Config.Excludes(file.Abs)
+	file.Excluded = s.excludes(file.Config, file.Abs)
 	return file, err
+}
+
+func (s Selector) excludes(own *config.Config, abs string) bool {
+	return own.Excludes(abs) || (s.Exclude != nil && s.Exclude.Excludes(abs))
 }
 
 // Files yields the files that paths stand for, each once: a named file unless it
@@ -96,7 +114,7 @@ func (s Selector) Selects(root, path string) bool {
 	if info, err := os.Lstat(path); !ok || (err == nil && !info.Mode().IsRegular()) {
 		return false
 	}
-	return parent.err == nil && parent.reads(name) && !parent.ignores(name, false)
+	return parent.err == nil && s.reads(&parent, name) && s.whyIgnored(&parent, name, false) == ""
 }
 
 // Steers reports whether a change to the file at path can change which other
@@ -119,7 +137,7 @@ func (s Selector) parentOf(root, path string) (parent folder, name string, ok bo
 	names := strings.Split(relative, string(filepath.Separator))
 	for _, name := range names[:len(names)-1] {
 		info, err := os.Lstat(parent.abs + name)
-		if parent.err != nil || isHidden(name) || parent.ignores(name, true) || (err == nil && info.Mode().Type() != fs.ModeDir) {
+		if parent.err != nil || isHidden(name) || s.whyIgnored(&parent, name, true) != "" || (err == nil && info.Mode().Type() != fs.ModeDir) {
 			return folder{}, "", false
 		}
 		parent = s.child(parent, name)

@@ -157,3 +157,21 @@ func TestCancel(t *testing.T) {
 		t.Errorf("%d files were yielded", count)
 	}
 }
+
+func TestLinkedWorktreeAndSubmoduleHaveAnExcludeFile(t *testing.T) {
+	s, root := enterProject(t)
+	for name, text := range map[string]string{
+		".git/worktrees/linked/commondir": "../..\n",
+		".git/modules/sub/info/exclude":   "a.maze\n",
+		"linked/.git":                     "gitdir: " + filepath.Join(root, ".git", "worktrees", "linked") + "\n",
+		"sub/.git":                        "gitdir: ../.git/modules/sub\n",
+		"linked/private.maze":             "", "linked/a.maze": "", "sub/private.maze": "", "sub/a.maze": "",
+	} {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, []byte(text), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := strings.Join(list(s.Files(t.Context(), []string{"linked", "sub"}, nil)), " "); got != "linked/a.maze sub/private.maze" {
+		t.Errorf("got %s", got)
+	}
+}

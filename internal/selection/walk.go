@@ -41,6 +41,7 @@ func (w *walk) named(path string) bool {
 	switch {
 	case file.Excluded:
 		w.passed.Ignored++
+		w.passed.tell(path, WhyExcluded)
 		return true
 	case info.IsDir() && file.Abs != "":
 		// It may have a configuration of its own, so a fault in the one above can wait.
@@ -85,17 +86,24 @@ func (w *walk) folder(f folder, prefix string) bool {
 
 func (w *walk) entry(f *folder, prefix string, entry fs.DirEntry) bool {
 	name := entry.Name()
-	switch {
-	case entry.IsDir() && isHidden(name), Steers(name):
-	case f.ignores(name, entry.IsDir()):
+	switch whyIgnored := w.whyIgnored(f, name, entry.IsDir()); {
+	case Steers(name), name == ".git":
+	case entry.IsDir() && isHidden(name):
+		w.passed.tell(prefix+name, "it is a hidden folder")
+	case whyIgnored != "":
 		w.passed.Ignored++
+		w.passed.tell(prefix+name, whyIgnored)
 	case entry.IsDir():
 		return w.folder(w.child(*f, name), withSeparator(prefix+name))
 	case !entry.Type().IsRegular():
 		w.passed.Irregular++
-	case f.reads(name):
+		w.passed.tell(prefix+name, "it is a link or a special file")
+	case w.reads(f, name):
 		return w.found(File{Path: prefix + name, Abs: f.abs + name, Config: f.config, Regular: true})
-	case !isHidden(name):
+	case isHidden(name):
+		w.passed.tell(prefix+name, "it is hidden")
+	default:
+		w.passed.tell(prefix+name, "its extension is not read; name it on the command line or in an override")
 		if w.passed.Extensions == nil {
 			w.passed.Extensions = map[string]int{}
 		}
