@@ -41,7 +41,8 @@ func (f *Finding) SafeFix() (maze.Fix, bool) {
 
 // Check runs the rules and returns their findings, hints included, in the
 // order of the text. severities, which may be nil, overrides those of the rules
-// it names. If ctx ends, Check returns early with a part of the findings.
+// it names. If ctx ends, Check returns early with a part of the findings. In a
+// maze without a Source, findings have the span of its Head.
 func (a *Analysis) Check(ctx context.Context, severities map[string]Severity) []Finding {
 	p := pass{Analysis: a, m: a.Maze}
 	known, all := a.Known(), rules()
@@ -122,13 +123,18 @@ func (p *pass) reportTotal() {
 	})
 }
 
+// textOf returns false for a place without text, as all are in a maze that was built in code.
+func (p *pass) textOf(place maze.Place) (maze.Span, bool) {
+	if p.m.Source == nil || !p.m.Contains(place.Cell) {
+		return maze.Span{}, false
+	}
+	return p.m.Source.Span(place)
+}
+
 // spanOf returns the text of the first place that has any, or else that of the maze.
 func (p *pass) spanOf(places ...maze.Place) maze.Span {
 	for _, place := range places {
-		if !p.m.Contains(place.Cell) {
-			continue
-		}
-		if span, ok := p.m.Source.Span(place); ok {
+		if span, ok := p.textOf(place); ok {
 			return span
 		}
 	}
@@ -138,7 +144,7 @@ func (p *pass) spanOf(places ...maze.Place) maze.Span {
 // spanOfCutOff returns the text of a cell that is cut off. If it has none, that
 // is the text of a wall that cuts it off: one of its repair, or one beside it.
 func (p *pass) spanOfCutOff(c maze.Cell, repair func() []maze.Place) maze.Span {
-	if span, ok := p.m.Source.Span(maze.Place{Cell: c}); ok {
+	if span, ok := p.textOf(maze.Place{Cell: c}); ok {
 		return span
 	}
 	var walls []maze.Place

@@ -141,3 +141,22 @@ func TestPastTheBoundOfKeysReachabilityIsStillKnown(t *testing.T) {
 		t.Errorf("findings %v, %d moves, %v", findings, a.Moves(), err)
 	}
 }
+
+func TestAMazeWithoutASourceHasTheSameFindings(t *testing.T) {
+	messages := func(m *maze.Maze) (all []string) {
+		for _, f := range check(t, m) {
+			all = append(all, fmt.Sprint(f.Rule, f.Message, len(f.Fixes())))
+		}
+		slices.Sort(all)
+		return all
+	}
+	for _, c := range mazetest.Cases(t) {
+		for _, m := range format.Parse(c.Name, c.Data, format.Options{}).Mazes {
+			built := *m
+			built.Source = nil
+			if got, want := messages(&built), messages(m); !slices.Equal(got, want) {
+				t.Errorf("%s: got %q, want %q", c.Name, got, want)
+			}
+		}
+	}
+}

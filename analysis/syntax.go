@@ -9,7 +9,9 @@ func syntax() Rule {
 		Summary:  "Maze text or a directive can't be read.",
 		Doc: `This also covers barriers without a size, and no maze in a .maze file or in one
 whose ` + "`format` or `preset`" + ` is set. Until it is mended, the maze gets no verdict
-on regions or reachability, and the file is not formatted.`,
+on regions or reachability, and the file is not formatted.
+
+With ` + "`--strict`" + `, any other named file without a maze gets it as a warning.`,
 		run: func(p *pass) {
 			p.reportProblems(maze.Syntax)
 			for _, name := range p.m.Ignored {
