@@ -2,6 +2,7 @@ package hexwall
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 
 	"mazels/format/maze"
@@ -45,14 +46,15 @@ func mostly(line []byte, bits byte) bool {
 func findTop(text []byte) (top int, comments []maze.Span, found bool) {
 	for at, titles := 0, 0; at < len(text) && titles <= maxTitleLines; {
 		span, next := nextLine(text, at)
-		switch line := text[span.Start:span.End]; {
+		following, _ := nextLine(text, next)
+		switch line, below := text[span.Start:span.End], text[following.Start:following.End]; {
 		case span.Empty():
 		case line[0] == ';':
 			comments = append(comments, span)
 		case mostly(line, wallBits[maze.Up]) && !isPair(line):
-			below, _ := nextLine(text, next)
-			hasLeft := func(row maze.Span) bool { return !row.Empty() && mostly(text[row.Start:][:1], wallBits[maze.Left]) }
-			return at, comments, hasLeft(span) || hasLeft(below)
+			return at, comments, hasLeftWall(line) || hasLeftWall(below)
+		case isInnerRow(line) && hasLeftWall(below) && !isClosed(below, maze.Up):
+			return at, comments, true // the first row is lost, or has run into the second
 		default:
 			titles++
 		}
@@ -61,32 +63,56 @@ func findTop(text []byte) (top int, comments []maze.Span, found bool) {
 	return 0, nil, false
 }
 
-// findRows returns the rows from the top one on. Until a row is closed below,
-// the next line is one too, however badly it is typed.
-func findRows(text []byte, top int) []maze.Span {
-	first, at := nextLine(text, top)
-	rows, above := []maze.Span{first}, text[first.Start:first.End]
-	for apart := false; at < len(text); {
-		var row maze.Span
-		if row, at = nextLine(text, at); row.Empty() {
-			apart = true
-			continue
-		}
-		line := text[row.Start:row.End]
-		digits, others := count(line, 0)
-		switch {
-		case digits < others, mostly(above, wallBits[maze.Down]) && isPair(line):
-			return rows
-		case isClosedBelow(above) && (apart || max(len(line)-len(above), len(above)-len(line)) > 1):
-			return rows
-		}
-		rows, above, apart = append(rows, row), line, false
-	}
-	return rows
+func hasLeftWall(row []byte) bool {
+	return len(row) > 0 && values[row[0]] != notDigit && hasWall(row[0], maze.Left)
 }
 
-func isClosedBelow(row []byte) bool {
-	return !slices.ContainsFunc(row, func(b byte) bool { return values[b]&wallBits[maze.Down] == 0 })
+// isInnerRow reports whether a line has a wall at each end, and its digits mostly agree on those between.
+func isInnerRow(line []byte) bool {
+	if !hasLeftWall(line) || !hasWall(line[len(line)-1], maze.Right) {
+		return false
+	}
+	var t tally
+	t.addRow(line[:min(len(line), sampleLength)])
+	return 4*t.faults() <= t.walls
+}
+
+// rowsFrom yields the rows from the top one on. Until a whole row is closed
+// below, the next line is one too, however badly it is typed.
+func rowsFrom(text []byte, top int) iter.Seq[maze.Span] {
+	return func(yield func(maze.Span) bool) {
+		row, at := nextLine(text, top)
+		for widthAbove := 0; yield(row); {
+			last, apart := text[row.Start:row.End], false
+			for row, at = nextLine(text, at); row.Empty() && at < len(text); row, at = nextLine(text, at) {
+				apart = true
+			}
+			if row.Empty() || !continues(last, text[row.Start:row.End], apart, len(last) == widthAbove && hasLeftWall(last)) {
+				return
+			}
+			widthAbove = len(last)
+		}
+	}
+}
+
+// continues reports whether a line is one more row after last. apart says that
+// blank lines lie between them, and whole that last is no part of a split row.
+func continues(last, line []byte, apart, whole bool) bool {
+	digits, others := count(line, 0)
+	if digits < others {
+		return false
+	}
+	// Without a comma, "95 53" may be a row with a slip.
+	hasComma := bytes.Contains(line, []byte(","))
+	if isPair(line) && (mostly(last, wallBits[maze.Down]) || (apart && hasComma)) {
+		return false
+	}
+	unlikeRow := hasComma || max(len(line)-len(last), len(last)-len(line)) > 1
+	return !isClosed(last, maze.Down) || (!apart && (!whole || !unlikeRow))
+}
+
+func isClosed(row []byte, side maze.Side) bool {
+	return !slices.ContainsFunc(row, func(b byte) bool { return !hasWall(b, side) })
 }
 
 func isPair(line []byte) bool {

@@ -38,14 +38,23 @@ func (f *footer) isComplete() bool { return f.pairs[start] != nil && f.pairs[exi
 // A pair is a line that gives a cell.
 type pair struct {
 	maze.Cell
-	line    maze.Span
-	numbers [2]maze.Span
+	line     maze.Span
+	numbers  [2]maze.Span
+	labelled bool
 }
 
 // People add a label, brackets, quotes and a note.
 var pairPattern = reader.Lazy(`^(?:([A-Za-z]+)[ :=]+)?[(\['" ]*(-?\d{1,9})[ ,;'"]{1,4}(-?\d{1,9})[)\]'"]*(?: \D*)?$`)
 
 func (t *table) readFooter() {
+	t.readFooterLines()
+	m, f := &t.maze, &t.footer
+	if lone := f.pairs[start]; lone != nil && f.pairs[exit] == nil && !lone.labelled && m.Complete() {
+		m.Problems.Addf(maze.Syntax, lone.line, "expected two lines of x,y, the start and the exit, but there is only this one")
+	}
+}
+
+func (t *table) readFooterLines() {
 	const reach = 8 // in lines; notes may stand before the pairs
 	m, f := &t.maze, &t.footer
 	for at, passed := lines.Next(t.text, m.Span.End), 0; at < len(t.text) && passed < reach; {
@@ -53,8 +62,12 @@ func (t *table) readFooter() {
 		line, at = nextLine(t.text, at)
 		switch text := t.text[line.Start:line.End]; {
 		case line.Empty() && f.path.Empty():
+		case f.isComplete() && f.path.Empty() && f.pairs[start].Cell == f.pairs[exit].Cell && isPair(text):
+			m.Problems.Addf(maze.Syntax, f.pairs[exit].line, "the start is given twice, so this line is taken for the exit")
+			return
 		case !f.isComplete():
-			if passed++; !t.readPair(line) && resemblesPair(text) {
+			isStray := len(text) == 1 && isPairAt(t.text, at) // in place of the blank line
+			if passed++; !t.readPair(line) && (resemblesPair(text) || isStray) {
 				m.Problems.Addf(maze.Syntax, line, "expected a cell as x,y")
 			}
 		case !resemblesPath(text):
@@ -66,10 +79,15 @@ func (t *table) readFooter() {
 	}
 }
 
+func isPairAt(text []byte, offset int) bool {
+	line, _ := nextLine(text, offset)
+	return isPair(text[line.Start:line.End])
+}
+
 // readPair reports whether a line is a pair. One with an unknown label is no endpoint.
 func (t *table) readPair(line maze.Span) bool {
 	match := pairPattern().FindSubmatchIndex(t.text[line.Start:line.End])
-	if match == nil {
+	if match == nil || !isBalanced(t.text[line.Start:line.End]) {
 		return false
 	}
 	group := func(i int) maze.Span {
@@ -82,7 +100,7 @@ func (t *table) readPair(line maze.Span) bool {
 	if !known {
 		return true
 	}
-	p := &pair{line: line, numbers: [2]maze.Span{group(2), group(3)}}
+	p := &pair{line: line, numbers: [2]maze.Span{group(2), group(3)}, labelled: !group(1).Empty()}
 	var xy [2]int
 	for i, number := range p.numbers {
 		xy[i], _ = strconv.Atoi(string(t.text[number.Start:number.End])) // the pattern allows only numbers that fit
@@ -90,6 +108,14 @@ func (t *table) readPair(line maze.Span) bool {
 	p.Cell = t.maze.Coords.Cell(xy)
 	t.footer.pairs[role], t.maze.Span.End = p, line.End
 	return true
+}
+
+// isBalanced reports whether the brackets and quotes of a pair are closed. Its note is not looked at.
+func isBalanced(line []byte) bool {
+	pair := line[:bytes.LastIndexAny(line, "0123456789")+1]
+	closers, _, _ := bytes.Cut(line[len(pair):], []byte(" "))
+	count := func(char string) int { return bytes.Count(pair, []byte(char)) + bytes.Count(closers, []byte(char)) }
+	return count("(") == count(")") && count("[") == count("]") && count("'")%2 == 0 && count(`"`)%2 == 0
 }
 
 // resemblesPair reports whether a line is a few digits with a slip among them.

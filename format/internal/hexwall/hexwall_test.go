@@ -73,6 +73,15 @@ var readCases = []struct{ name, text, want string }{
 	{"maze.txt", "G553\n9556\nC557\n", "(3, 2) syntax@G"},
 	{"maze.txt", "D553\n9556\nC5 53\nD556\n", "(0, 0) (3, 3) syntax@ "},
 
+	{"a.txt", rows + "\n0,2\n", "(0, 2) (3, 2) syntax@0,2"},
+	{"a.txt", rows + "\n0,0\n0,0\n0,2\n", "(0, 0) (0, 0) syntax@0,0"},
+	{"a.txt", rows + "\n0,0\n0,2'\n", "(0, 0) (3, 2) syntax@0,2'"},
+	{"a.txt", rows + "x\n0,0\n0,2\n", "(0, 0) (0, 2) syntax@x"},
+	{"a.txt", "D553\n97A\nEC56\n", "(0, 0) (3, 2) syntax@97A"},
+	{"a.txt", "B96EA\nAA93A\nAAAAA\nC46C6\n", "(0, 0) (4, 3) syntax@B96EA"},
+	{"a.txt", "D5393\nB96EA\nAA93A\n\n0,0\n4,2\n", "(0, 0) (4, 2) syntax@AA93A"},
+	{"a.txt", "Cafe\n" + rows, "(0, 0) (3, 2) 11"},
+
 	{"maze_scores.txt", "953\n", "no maze"},
 	{"maze_times.txt", "9153\n8442\n", "no maze"},
 	{"a.txt", "; mazefmt: format=ascii\n" + rows, "no maze"},
@@ -99,6 +108,19 @@ func TestHashesAreNoMaze(t *testing.T) {
 		}
 		if got := summary(format.Parse("sums.txt", []byte(text), format.Options{})); got != "no maze" {
 			t.Fatalf("%q is read as %s", text, got)
+		}
+	}
+}
+
+func TestNoTypoHidesAMaze(t *testing.T) {
+	const text = "D5393\nB96EA\nAA93A\nAAAAA\nC46C6\n"
+	for i := range len(text) {
+		for _, typed := range strings.Split("|0|5|A|F|x|,| |\n", "|") {
+			for _, typo := range []string{text[:i] + typed + text[i:], text[:i] + typed + text[i+1:]} {
+				if summary(mazetest.Conform(t, "a.txt", []byte(typo))) == "no maze" {
+					t.Errorf("%q is not read", typo)
+				}
+			}
 		}
 	}
 }

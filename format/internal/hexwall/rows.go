@@ -23,6 +23,9 @@ var values = func() (table [256]byte) {
 	return table
 }()
 
+// hasWall is true of any character that is no digit.
+func hasWall(digit byte, side maze.Side) bool { return values[digit]&wallBits[side] != 0 }
+
 // fill reads the digits into the grid, and returns the cells that have one.
 func (t *table) fill() maze.Bits {
 	m := &t.maze
@@ -46,6 +49,9 @@ func (t *table) fill() maze.Bits {
 		if t.checkRow(row); len(line) != m.Cols {
 			clear(cells)
 		}
+	}
+	if first := t.rows[0]; m.Complete() && !mostly(t.text[first.Start:first.End], wallBits[maze.Up]) {
+		m.Problems.Addf(maze.Syntax, first, "the first row has no wall above it, so rows are missing")
 	}
 	if last := t.rows[len(t.rows)-1]; !mostly(t.text[last.Start:last.End], wallBits[maze.Down]) {
 		m.Problems.Addf(maze.Syntax, last, "the last row has no wall below it, so rows are missing")

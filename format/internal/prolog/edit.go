@@ -2,8 +2,10 @@ package prolog
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
+	"sort"
+	"strings"
 
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
@@ -43,7 +45,8 @@ func (s *source) moveEndpoint(r role, setting []reader.Spot, to maze.Cell) ([]ma
 	if len(facts) == 0 || slices.ContainsFunc(setting, func(spot reader.Spot) bool { return spot.Marker == 0 }) {
 		return nil, false
 	}
-	return append(s.doc.renumber(facts[0], to.Row+1, to.Col+1), s.doc.remove(facts[1:])...), true
+	pair := s.coords.Pair(to)
+	return append(s.doc.renumber(facts[0], pair[0], pair[1]), s.doc.remove(facts[1:])...), true
 }
 
 func (s *source) editDirective(change maze.Change) ([]maze.Edit, error) {
@@ -52,7 +55,7 @@ func (s *source) editDirective(change maze.Change) ([]maze.Edit, error) {
 	if startsLine(text, first) {
 		above = blanksBefore(text, first)
 	}
-	edits, err := reader.Directives{Text: text, Comments: s.above, Leader: "%", Above: above}.Edits(Coords, change)
+	edits, err := reader.Directives{Text: text, Comments: s.above, Leader: "%", Above: above}.Edits(s.coords, change)
 	if len(edits) == 1 && edits[0].Start == first && !startsLine(text, first) {
 		// What stands before the fact may be another maze's, or began lines ago.
 		edits[0].Start, edits[0].Text = blanksBefore(text, first), lines.Ending(text, first)+edits[0].Text
@@ -60,45 +63,173 @@ func (s *source) editDirective(change maze.Change) ([]maze.Edit, error) {
 	return edits, err
 }
 
-// term reads a fact again, for the places of its parts.
-func (d *document) term(f fact) term {
-	s := d.scannerAt(int(f.start), int(f.end))
-	t, _ := f.form().match(&s)
-	return t
-}
-
-// renumber changes the numbers of a fact, as far as it has them.
-func (d *document) renumber(f fact, row, col int) (edits []maze.Edit) {
-	t := d.term(f)
-	if !t.row.Empty() && t.row.n != row {
-		edits = append(edits, maze.Edit{Span: t.row.Span, Text: strconv.Itoa(row)})
+func (s *source) setWalls(change maze.SetWalls) ([]maze.Edit, error) {
+	m := s.maze
+	if !m.Complete() {
+		return nil, errIncomplete
 	}
-	if !t.col.Empty() && t.col.n != col {
-		edits = append(edits, maze.Edit{Span: t.col.Span, Text: strconv.Itoa(col)})
-	}
-	return edits
-}
-
-// remove deletes facts, which are in the order of the text, and the lines that
-// they leave empty. Comments beside them stay.
-func (d *document) remove(facts []fact) (edits []maze.Edit) {
-	text := d.text
-	for len(facts) > 0 {
-		span := facts[0].span()
-		for facts = facts[1:]; len(facts) > 0 && adjoin(text, span.End, int(facts[0].start)); facts = facts[1:] {
-			span.End = int(facts[0].end)
-		}
+	changed := maze.NewBits(m.Rows, m.Cols)
+	for _, p := range change.Places {
 		switch {
-		case !endsLine(text, span.End):
-			span.End = blanksAfter(text, span.End)
-		case !startsLine(text, span.Start):
-			span.Start = blanksBefore(text, span.Start)
-		case blanksAfter(text, span.End) < len(text):
-			span = maze.Span{Start: blanksBefore(text, span.Start), End: lines.Next(text, span.End)}
-		default:
-			span = maze.Span{Start: lines.EndBefore(text, blanksBefore(text, span.Start)), End: len(text)}
+		case p.Side != maze.Whole:
+			return nil, errors.New("a barrier fills a whole cell, so there is no wall between two cells to change")
+		case !m.Contains(p.Cell):
+			return nil, fmt.Errorf("%s is outside the maze", s.coords.Label(p.Cell))
+		case m.Open.Has(p.Cell) != change.Open:
+			changed.Set(p.Cell, true)
 		}
-		edits = append(edits, maze.Edit{Span: span})
+	}
+	if change.Open {
+		return append(s.openCells(changed), s.redrawCells(changed, false)...), nil
+	}
+	return append(s.closeCells(changed), s.redrawCells(changed, true)...), nil
+}
+
+// openCells removes barriers with their repeats. In a maze that lists its open
+// cells, it relabels them.
+func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
+	open := s.formIn(openRole)
+	var unwanted []fact
+	unlisted := cells.Clone()
+	for _, f := range s.facts {
+		if f.form.role == openRole && cells.Has(s.cell(f)) {
+			unlisted.Set(s.cell(f), false)
+		}
+	}
+	for _, f := range s.facts {
+		switch {
+		case f.form.role != wallRole || !cells.Has(s.cell(f)):
+		case open != nil && open.samePredicate(f.form) && unlisted.Has(s.cell(f)):
+			edits = append(edits, s.doc.relabel(f, open))
+			unlisted.Set(s.cell(f), false)
+		default:
+			unwanted = append(unwanted, f)
+		}
+	}
+	return append(edits, s.removeCells(unwanted)...)
+}
+
+// closeCells relabels the facts that call the cells open, and adds barriers for the rest.
+func (s *source) closeCells(cells maze.Bits) (edits []maze.Edit) {
+	wall, missing := s.wallForm(), cells.Clone()
+	for _, f := range s.facts {
+		if f.form.role == openRole && cells.Has(s.cell(f)) && wall.samePredicate(f.form) {
+			edits = append(edits, s.doc.relabel(f, wall))
+			missing.Set(s.cell(f), false)
+		}
+	}
+	if missing.Count() == 0 {
+		return edits
+	}
+	return append(edits, s.addBarriers(wall, missing)...)
+}
+
+// wallForm returns the form of the maze's walls or, if it has none, the one
+// that the file uses or declares.
+func (s *source) wallForm() *form {
+	for _, other := range append([]*source{s}, s.doc.sources...) {
+		if f := other.formIn(wallRole); f != nil && f.vocabulary == s.vocabulary {
+			return f
+		}
+	}
+	for _, f := range s.vocabulary.forms {
+		if f.role == wallRole && !s.doc.declared[f.predicate].Empty() {
+			return f
+		}
+	}
+	return s.vocabulary.firstForm(wallRole)
+}
+
+func declaration(f *form) string { return ":- dynamic " + f.predicate + "." }
+
+// removeCells is [listing.remove], but declares a predicate that loses its last
+// fact. Otherwise the user's solver would raise an error on calling it.
+func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
+	removed := map[string]int{}
+	for _, f := range facts {
+		removed[f.form.predicate]++
+	}
+	facts = slices.DeleteFunc(facts, func(f fact) bool {
+		predicate := f.form.predicate
+		if removed[predicate] < s.doc.factCounts()[predicate] || !s.doc.declared[predicate].Empty() {
+			return false
+		}
+		edits, removed[predicate] = append(edits, maze.Edit{Span: f.span(), Text: declaration(f.form)}), 0
+		return true
+	})
+	return append(edits, s.doc.remove(facts)...)
+}
+
+// addBarriers puts new facts beside those of the same predicate, since
+// SWI-Prolog warns of clauses that are not together. It keeps their spacing and, if
+// they are in order, that too.
+func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
+	siblings := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.form.samePredicate(wall) })
+	if len(siblings) == 0 {
+		var added []string
+		for c := range cells.All() {
+			added = append(added, wall.write(s.writtenName, s.coords.Pair(c), ", "))
+		}
+		return []maze.Edit{s.doc.insertAfter(s.homeFor(wall), added)}
+	}
+	sorted, comma := slices.IsSortedFunc(siblings, compareCells), ", "
+	if t := s.doc.term(siblings[0]); t.row.End+len(",") == t.col.Start {
+		comma = ","
+	}
+	added := make([][]string, len(siblings)+1) // by the number of facts that go before
+	for c := range cells.All() {
+		before := len(siblings)
+		if key := s.key(c); sorted {
+			before = sort.Search(len(siblings), func(i int) bool { return compareCells(siblings[i], key) > 0 })
+		}
+		added[before] = append(added[before], wall.write(s.writtenName, s.coords.Pair(c), comma))
+	}
+	for before, facts := range added {
+		switch {
+		case facts == nil:
+		case before == 0:
+			edits = append(edits, s.doc.insertBefore(siblings[0].span(), facts))
+		default:
+			edits = append(edits, s.doc.insertAfter(siblings[before-1].span(), facts))
+		}
 	}
 	return edits
+}
+
+// homeFor returns the clause after which the first barriers of a maze go: the
+// last of their predicate, else its declaration, else the last size.
+func (s *source) homeFor(wall *form) maze.Span {
+	var lastSibling, lastSize maze.Span
+	for _, r := range s.doc.runs {
+		for _, f := range r.facts {
+			if f.form.samePredicate(wall) {
+				lastSibling = f.span()
+			} else if f.form.role == sizeRole && f.form.vocabulary == s.vocabulary {
+				lastSize = f.span()
+			}
+		}
+	}
+	if !lastSibling.Empty() {
+		return lastSibling
+	}
+	if declared := s.doc.declared[wall.predicate]; declared.Start > lastSize.Start {
+		return declared
+	}
+	return lastSize
+}
+
+// insertAfter adds clauses directly after another: on lines of their own, unless
+// its line goes on with more clauses.
+func (d *document) insertAfter(clause maze.Span, clauses []string) maze.Edit {
+	end := d.withTrailingComments(clause.End)
+	if !endsLine(d.text, end) {
+		return insertion(clause.End, " "+strings.Join(clauses, " "))
+	}
+	end = blanksAfter(d.text, end)
+	separator := d.lineBreak(clause.Start, end)
+	// A path block stays with the fact before it, which may be another maze's.
+	if owner, _ := d.neighbours(end); len(d.sources) > 1 && adjoin(d.text, end, blanksAfter(d.text, owner.block.Span.Start)) {
+		end = owner.block.Span.End
+	}
+	return insertion(end, separator+strings.Join(clauses, separator))
 }

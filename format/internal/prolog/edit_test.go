@@ -84,6 +84,10 @@ var changeCases = []struct {
 	{"close after another maze", twoFor + "maze(a, 1, 1, open).\n" + block, walls(false, at(1, 1)),
 		twoFor + "maze(a, 1, 1, open).\n" + block + "maze(b, 1, 1, barrier).\n"},
 
+	{"close from zero", size + "start(0, 0).\nbarrier(1, 1).\n", walls(false, at(1, 3)), size + "start(0, 0).\nbarrier(0, 2).\nbarrier(1, 1).\n"},
+	{"close with an own name", "% mazefmt: facts=wall:rock\n" + size, walls(false, at(1, 2)), "% mazefmt: facts=wall:rock\n" + size + "rock(1, 2).\n"},
+
+	{"exit from zero", size + "goal(0, 1).\n", maze.SetExit{Cell: at(1, 3)}, size + "goal(0, 2).\n"},
 	{"start by its fact", small + "start(1,1).\n", maze.SetStart{Cell: at(2, 1)}, small + "start(2,1).\n"},
 	{"exit by its facts", small + "goal([1, 3]).\ngoal([2, 3]).\n", maze.SetExit{Cell: at(2, 2)}, small + "goal([2, 2]).\n"},
 	{"exit beside a list", small + "goal([[1, 3]]).\nexit(2, 3).\n", maze.SetExit{Cell: at(2, 2)},
@@ -138,6 +142,8 @@ func TestFix(t *testing.T) {
 		{"Remove the repeat", small + "barrier(1,2).\n", small, true},
 		{"Remove the repeat", small + "barrier(1, /* again */ 2).\n", small, false},
 		{"Remove the repeat", small + "% mazefmt: off\nbarrier(1, 2).\n", small + "% mazefmt: off\n", false},
+		{"Remove the repeat", small + ":- begin_tests(a).\nbarrier(1, 2).\n", small + ":- begin_tests(a).\n", false},
+		{"Remove the repeat", ":- module(a, []).\n" + small + "(barrier(1, 2)).\n", ":- module(a, []).\n" + small, true},
 		{"Remove the barrier", size + "barrier(3, 1).\n", size + ":- dynamic barrier/2.\n", false},
 		{"Grow", small + "barrier(4, 1).\n", "mazeSize(4, 3).\nbarrier(1, 2).\nbarrier(4, 1).\n", false},
 		{"Grow", "num_righe(1). num_col(2). occupata(pos(2,3)).", "num_righe(2). num_col(3). occupata(pos(2,3)).", false},
@@ -186,6 +192,8 @@ var formatCases = []struct{ name, text, want string }{
 	{"sort under a drawing", sorts + drawn + "barrier(2, 1).\nbarrier(1, 2).\n", sorts + drawn + "barrier(1, 2).\nbarrier(2, 1).\n"},
 	{"sort beside a fence", sorts + "barrier(2, 2).\nbarrier(2, 1).\n% mazefmt: off\nbarrier(1,3).\n% mazefmt: on\nbarrier(1, 2).\n",
 		sorts + "barrier(2, 1).\nbarrier(2, 2).\n% mazefmt: off\nbarrier(1,3).\n% mazefmt: on\nbarrier(1, 2).\n"},
+	{"no sort across a directive", sorts + "barrier(2, 2).\n:- begin_tests(a).\nbarrier(1, 2).\n", ""},
+	{"wide spaces and parentheses", size + "\u3000( barrier(1,2) ).\n", size + "(barrier(1, 2)).\n"},
 	{"no sort among rules", sorts + "barrier(2, 2).\nbarrier(1, _) :- !, fail.\nbarrier(1, 2).\n", ""},
 }
 

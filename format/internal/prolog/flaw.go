@@ -2,8 +2,11 @@ package prolog
 
 import (
 	"fmt"
+	"slices"
 
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // A flaw is a clause that keeps a maze from being read in full.
@@ -18,17 +21,123 @@ type flaw struct {
 type cause uint8
 
 const (
-	stopless cause = iota
-	malformed
-	swallowed
-	computed
-	conditional
-	qualified
-	assertedOnLoad
-	assertedByRule
-	// foreign is a wall of a shape that we don't know, such as wall(1, 1, 1, 2).
-	foreign
+	badStop       cause = iota // barrier(1, 2),
+	malformed                  // barrier(1 2).
+	swallowed                  // a('oops). barrier(1, 2).
+	computed                   // barrier(1, C) :- C > 2.
+	conditional                // :- if(hard). barrier(1, 2). :- endif.
+	qualified                  // user:barrier(1, 2).
+	changedOnLoad              // :- assertz(barrier(1, 2)).
+	clearedOnLoad              // :- retractall(barrier(_, _)).
+	changedByRule              // init :- assertz(barrier(1, 2)).
+	unknownShape               // wall(1, 1, 1, 2).
 )
+
+func (p *parser) noteBadStop(t term, stop token) {
+	d := p.draft(t.form.vocabulary, t.name)
+	d.flaws = append(d.flaws, flaw{badStop, t.form, t.Span, stop.Span})
+	// With a semicolon it may be a call in another language.
+	d.proven = d.proven || (t.form.weight == decisive && !p.is(stop, ";"))
+}
+
+// noteQualified notes a wall such as user:barrier(1, 2), which would else pass for floor.
+func (p *parser) noteQualified(c *clause, s scanner) bool {
+	if s.next().kind != atom || !s.is(s.next(), ":") {
+		return false
+	}
+	t, ok := p.lexicon.readTerm(&s)
+	if !ok || t.form.role != wallRole || s.next().kind != fullStop {
+		return false
+	}
+	p.draft(t.form.vocabulary, t.name).addFlaw(qualified, t.form, c.Span)
+	return true
+}
+
+func (p *parser) noteChange(c *clause, call change) {
+	why := changedByRule
+	switch {
+	case call.clears && !c.directive:
+		return
+	case call.clears:
+		why = clearedOnLoad
+	case c.directive:
+		why = changedOnLoad
+	}
+	for _, v := range p.lexicon.vocabularies {
+		if f := v.closestForm(string(p.word(call.functor)), anyArity, ""); f != nil {
+			p.draft(v, token{}).addFlaw(why, f, call.functor.Span)
+		}
+	}
+}
+
+// noteSwallowed finds the facts that a broken clause has run into. Prolog drops
+// them with it. A line that is indented further is taken for a goal of its own.
+func (p *parser) noteSwallowed(c *clause) {
+	culprit := c.quote
+	if culprit.Empty() {
+		culprit = c.Span
+	}
+	culprit = reader.FirstLine(p.text, culprit)
+	read := p.listing()
+	try := func(start, end int) {
+		s := read.scannerAt(start, end)
+		t, ok := p.lexicon.readTerm(&s)
+		if !ok || t.Start != start || s.next().kind != fullStop || read.commentAt(start) >= 0 {
+			return
+		}
+		d := p.draft(t.form.vocabulary, t.name)
+		d.proven = d.proven || t.form.weight == decisive || (t.form.role == startRole && d.hasSpecificName(sizeRole))
+		if n := len(d.flaws); n == 0 || d.flaws[n-1].Start < c.Start {
+			d.flaws = append(d.flaws, flaw{swallowed, t.form, culprit, t.Span})
+		}
+	}
+	if c.runOn > 0 && !c.rule && !c.directive {
+		try(c.runOn, c.End)
+	}
+	text, indent := p.text[:c.End], c.Start-blanksBefore(p.text, c.Start)
+	for line := lines.Next(text, c.Start); line < c.End; line = lines.Next(text, line) {
+		if start := blanksAfter(text, line); start-line <= indent || !c.quote.Empty() {
+			try(start, lines.End(text, start))
+		}
+	}
+}
+
+// noteHead notes a clause, at which s stands, that has a maze's functor but is none of its facts.
+func (p *parser) noteHead(c *clause, s scanner) {
+	functor := string(p.word(c.functor))
+	if forms := p.lexicon.byFunctor[functor]; forms == nil || hasOtherTag(forms, s) {
+		return
+	}
+	arity := c.arity
+	if c.numeric {
+		arity = anyArity // barrier(22) is a slip for barrier(2, 2), not for barrier([2, 2])
+	}
+	for _, v := range p.lexicon.vocabularies {
+		f := v.closestForm(functor, arity, string(p.word(c.last)))
+		if f == nil {
+			continue
+		}
+		var name token
+		if f.has(nameSlot) && (c.first.kind == atom || c.first.kind == number) {
+			name = c.first
+		}
+		namesCell := c.first.kind == punctuation || c.numbers > 0 // start([pos(1, 1), []]) or goal(5, _)
+		if why, isFlaw := causeOf(c, f); isFlaw {
+			p.draft(v, name).addFlaw(why, f, reader.FirstLine(p.text, c.Span))
+		} else if f.role.isEndpoint() && f.weight != generic && c.arity == f.arity && !c.rule && namesCell {
+			p.draft(v, name).unread[f.role] = f
+		}
+	}
+}
+
+// hasOtherTag reports whether s stands at a fact like maze(a, 1, 2, coin).
+func hasOtherTag(forms []*form, s scanner) bool {
+	return slices.ContainsFunc(forms, func(f *form) bool {
+		ahead := s
+		t, ok := f.match(&ahead)
+		return ok && t.wanted != "" && t.wanted == f.tag() && ahead.next().kind == fullStop
+	})
+}
 
 // causeOf says what is wrong with a clause whose head is near the form, or
 // false if it has a purpose of its own.
@@ -42,15 +151,15 @@ func causeOf(c *clause, f *form) (cause, bool) {
 		return 0, false
 	case c.broken, c.arity == f.arity:
 		return malformed, true
-	case f.weight == loose:
-		return foreign, !c.variables
+	case f.weight == generic:
+		return unknownShape, !c.variables
 	}
 	// Fewer or more numbers are a slip, and so is a blank before the bracket.
 	return malformed, c.numeric && !f.has(nameSlot)
 }
 
 func (f flaw) kind() maze.Kind {
-	if f.cause == stopless || f.cause == malformed || f.cause == swallowed {
+	if f.cause == badStop || f.cause == malformed || f.cause == swallowed {
 		return maze.Syntax
 	}
 	return maze.NotStatic
@@ -60,14 +169,14 @@ func (f flaw) describe(text []byte) maze.Problem {
 	const consequence = "so the maze can't be checked; only facts with whole numbers are read"
 	problem := maze.Problem{Span: f.Span}
 	switch f.cause {
-	case stopless:
+	case badStop:
 		problem.Message = describeStop(text, f)
 	case malformed:
 		problem.Message = fmt.Sprintf("can't read this fact: expected %s with whole numbers, and a full stop", f.form.spelledOut())
 	case swallowed:
 		culprit := "clause has no end"
 		switch text[f.Start] {
-		case '\'', '"', '`':
+		case '\'', '"', '`', '{':
 			culprit = "quote is not closed"
 		case '/':
 			culprit = "comment is not closed"
@@ -78,7 +187,7 @@ func (f flaw) describe(text []byte) maze.Problem {
 		problem.Message = "this fact is loaded only if a condition holds, so the maze can't be checked"
 	case qualified:
 		problem.Message = "this fact names a module, which may or may not be the maze's, so the maze can't be checked"
-	case assertedOnLoad, assertedByRule:
+	case changedOnLoad, clearedOnLoad, changedByRule:
 		problem.Message = fmt.Sprintf("%s is changed by code here, %s", f.form.predicate, consequence)
 	default:
 		problem.Message = fmt.Sprintf("%s is computed here, %s", f.form.predicate, consequence)

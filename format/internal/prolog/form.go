@@ -3,6 +3,7 @@ package prolog
 import (
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"mazels/format/maze"
 )
@@ -12,7 +13,6 @@ const rowSlot, colSlot, nameSlot = "R", "C", "N"
 
 // A form is a pattern of a vocabulary, split into tokens.
 type form struct {
-	id         uint8
 	vocabulary *vocabulary
 	role       role
 	weight     weight
@@ -20,22 +20,6 @@ type form struct {
 	tokens     []string
 	arity      int
 	predicate  string // such as "barrier/2"
-}
-
-var forms, formsByFunctor = compileForms()
-
-func compileForms() (all []*form, byFunctor map[string][]*form) {
-	byFunctor = map[string][]*form{}
-	for i := range vocabularies {
-		for _, w := range vocabularies[i].words {
-			for _, pattern := range w.patterns {
-				f := compile(pattern)
-				f.id, f.vocabulary, f.role, f.weight = uint8(len(all)), &vocabularies[i], w.role, w.weight
-				all, byFunctor[f.functor()] = append(all, f), append(byFunctor[f.functor()], f)
-			}
-		}
-	}
-	return all, byFunctor
 }
 
 func compile(pattern string) *form {
@@ -64,11 +48,6 @@ func nesting(c byte) int {
 	return 0
 }
 
-// firstForm returns the form in which a vocabulary writes new facts of a role.
-func firstForm(v *vocabulary, r role) *form {
-	return forms[slices.IndexFunc(forms, func(f *form) bool { return f.vocabulary == v && f.role == r })]
-}
-
 func (f *form) functor() string      { return f.tokens[0] }
 func (f *form) has(slot string) bool { return slices.Contains(f.tokens, slot) }
 
@@ -83,7 +62,7 @@ func (f *form) tag() string {
 	return ""
 }
 
-func isName(word string) bool { return 'a' <= word[0] && word[0] <= 'z' }
+func isName(word string) bool { return ('a' <= word[0] && word[0] <= 'z') || word[0] >= utf8.RuneSelf }
 
 // fill returns the pattern with other text for its variables and commas.
 func (f *form) fill(name, row, col, comma string) string {
@@ -104,9 +83,9 @@ func (f *form) fill(name, row, col, comma string) string {
 	return string(out)
 }
 
-// write returns the fact for a cell.
-func (f *form) write(name string, c maze.Cell, comma string) string {
-	return f.fill(name, strconv.Itoa(c.Row+1), strconv.Itoa(c.Col+1), comma) + "."
+// write returns the fact with two numbers.
+func (f *form) write(name string, pair [2]int, comma string) string {
+	return f.fill(name, strconv.Itoa(pair[0]), strconv.Itoa(pair[1]), comma) + "."
 }
 
 // spelledOut returns the pattern as messages show it.
@@ -133,19 +112,24 @@ type value struct {
 	n int
 }
 
-// match reads a term of the form, in which one atom may differ. If it fails,
-// the scanner is left somewhere in between.
+// match reads a term of the form, perhaps in parentheses, in which one atom may
+// differ. If it fails, the scanner is left somewhere in between.
 func (f *form) match(s *scanner) (term, bool) {
-	found := term{form: f}
+	s.skipLayout()
+	found := term{form: f, Span: maze.Span{Start: s.at}}
+	t, wrapping := s.nextInParentheses()
 	for i, want := range f.tokens {
-		t, ok := s.next(), false
+		if i > 0 {
+			t = s.next()
+		}
+		ok := false
 		switch {
 		case want == rowSlot:
 			found.row, ok = readValue(s, t)
 		case want == colSlot:
 			found.col, ok = readValue(s, t)
 		case want == nameSlot:
-			found.name, ok = t, t.kind == atom || (t.kind == number && f.weight != loose)
+			found.name, ok = t, t.kind == atom || (t.kind == number && f.weight != generic)
 		case !isName(want):
 			// With a blank before its bracket, a name is no functor.
 			ok = t.kind == punctuation && s.is(t, want) && (want != "(" || t.Start == found.End)
@@ -157,9 +141,13 @@ func (f *form) match(s *scanner) (term, bool) {
 		if !ok {
 			return term{}, false
 		}
-		if found.End = s.at; i == 0 {
-			found.Start = t.Start
+		found.End = s.at
+	}
+	for range wrapping {
+		if t = s.next(); t.kind != punctuation || !s.is(t, ")") {
+			return term{}, false
 		}
+		found.End = s.at
 	}
 	return found, true
 }
@@ -174,18 +162,4 @@ func readValue(s *scanner, t token) (value, bool) {
 	}
 	n, ok := integer(s.word(t))
 	return value{maze.Span{Start: start, End: t.End}, sign * n}, ok
-}
-
-// readTerm reads a term that fits a form exactly. If there is none, it leaves
-// the scanner where it was.
-func readTerm(s *scanner) (term, bool) {
-	ahead := *s
-	for _, f := range formsByFunctor[string(s.word(ahead.next()))] {
-		ahead = *s
-		if t, ok := f.match(&ahead); ok && t.wanted == "" {
-			*s = ahead
-			return t, true
-		}
-	}
-	return term{}, false
 }

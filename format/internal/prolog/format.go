@@ -1,6 +1,7 @@
 package prolog
 
 import (
+	"bytes"
 	"slices"
 
 	"mazels/format/internal/reader"
@@ -22,7 +23,11 @@ func (d *document) format() []maze.Edit {
 	if in.Text, err = maze.Apply(d.text, edits); err != nil {
 		return edits
 	}
-	moves := newDocument(&in).sort()
+	laidOut := newDocument(&in)
+	if laidOut == nil {
+		return edits
+	}
+	moves := laidOut.sort()
 	sorted, err := maze.Apply(in.Text, moves)
 	if err != nil || len(moves) == 0 {
 		return edits
@@ -36,8 +41,8 @@ func (d *document) layOut() (edits []maze.Edit) {
 	ends := endings{text: d.text}
 	var want []byte
 	done := 0 // the text up to here is settled
-	for _, r := range d.owners {
-		for f := range d.unfold(r.entries) {
+	for _, r := range d.runs {
+		for _, f := range r.facts {
 			span := f.span()
 			if d.fences.Cover(span) {
 				continue
@@ -75,12 +80,6 @@ func (d *document) endLine(want []byte, fact maze.Span, ends *endings) ([]byte, 
 	return want, next
 }
 
-// followsLeadingComment reports whether a comment that begins its line stands before offset.
-func (d *document) followsLeadingComment(offset int) bool {
-	i := d.commentAt(blanksBefore(d.text, offset) - 1)
-	return i >= 0 && startsLine(d.text, d.comments[i].Start)
-}
-
 // appendFormatted appends the tokens of a term, with a space after each comma and no other.
 func appendFormatted(out, text []byte, term maze.Span) []byte {
 	s := scanner{text: text[:term.End], at: term.Start}
@@ -90,4 +89,85 @@ func appendFormatted(out, text []byte, term maze.Span) []byte {
 		}
 	}
 	return out
+}
+
+// An item is the lines of a cell's fact with its comments, less the last line end.
+type item struct {
+	fact
+	lines maze.Span
+}
+
+// Among rules for the same predicate, a fact's position may matter.
+func (s *source) wantsSorting() bool { return s.settings.Sorts() && s.maze.Complete() }
+
+// sort returns the edits that put the cells' facts in reading order. They trade
+// places, so blank lines and other clauses stay where they are.
+func (d *document) sort() (edits []maze.Edit) {
+	for _, s := range d.sources {
+		if !s.wantsSorting() {
+			continue
+		}
+		var group []item
+		for _, f := range s.facts {
+			if !f.isCell() {
+				continue
+			}
+			e, movable := d.item(f)
+			if n := len(group); n > 0 && (!movable || !d.mayTradePlaces(group[n-1], e)) {
+				edits, group = d.appendMoves(edits, group), group[:0]
+			}
+			if movable {
+				group = append(group, e)
+			}
+		}
+		edits = d.appendMoves(edits, group)
+	}
+	slices.SortFunc(edits, func(a, b maze.Edit) int { return a.Start - b.Start })
+	return edits
+}
+
+// mayTradePlaces reports whether two facts are of one predicate, with no fence
+// between them, and no directive, for which it matters what is loaded already.
+func (d *document) mayTradePlaces(a, b item) bool {
+	between := maze.Span{Start: a.lines.End, End: b.lines.Start}
+	return a.form.samePredicate(b.form) && !d.fences.Cover(between) && !d.hasDirective(between)
+}
+
+func (d *document) appendMoves(edits []maze.Edit, places []item) []maze.Edit {
+	sorted := slices.Clone(places)
+	slices.SortFunc(sorted, func(a, b item) int { return compareFacts(a.fact, b.fact) })
+	for i, e := range sorted {
+		edits = reader.AppendEdit(edits, d.text, places[i].lines, d.text[e.lines.Start:e.lines.End])
+	}
+	return edits
+}
+
+// item finds the comments that go with a fact: those after it on its line, and
+// those directly above it.
+func (d *document) item(f fact) (e item, movable bool) {
+	e = item{f, maze.Span{Start: int(f.start), End: d.withTrailingComments(int(f.end))}}
+	for i := d.commentFrom(int(f.end)); i < len(d.comments) && d.comments[i].Start < e.lines.End; i++ {
+		if d.staysPut(d.comments[i]) {
+			return e, false
+		}
+	}
+	for i := d.commentFrom(e.lines.Start) - 1; i >= 0; i-- {
+		c := d.comments[i]
+		if !adjoin(d.text, c.End, e.lines.Start) || !startsLine(d.text, c.Start) || d.staysPut(c) {
+			break
+		}
+		if e.lines.Start = c.Start; blanksBefore(d.text, c.Start) == 0 {
+			e.lines.Start = int(f.start) // they are the file's heading
+		}
+	}
+	movable = startsLine(d.text, e.lines.Start) && endsLine(d.text, e.lines.End) && !d.fences.Cover(e.lines)
+	e.lines.Start = blanksBefore(d.text, e.lines.Start)
+	return e, movable
+}
+
+// staysPut reports whether a comment is about the maze as a whole.
+func (d *document) staysPut(comment maze.Span) bool {
+	return slices.ContainsFunc([]string{reader.Prefix, "+--", "+-+"}, func(sign string) bool {
+		return bytes.Contains(d.text[comment.Start:comment.End], []byte(sign))
+	})
 }

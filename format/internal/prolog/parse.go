@@ -4,72 +4,51 @@ import (
 	"mazels/format/maze"
 )
 
-// A fact is a whole clause that fits a form. As an entry of a draft it may
-// also span more facts, which are folded into it.
+// A fact is a whole clause that fits a form. Its numbers are small, since a
+// file may hold millions.
 type fact struct {
+	form       *form
 	start, end int32
 	row, col   int32 // as written
-	formID     uint8
-	role       role
-	more       uint8
 }
 
-func (f fact) form() *form     { return forms[f.formID] }
-func (f fact) isCell() bool    { return f.role == wallRole || f.role == openRole }
+func (f fact) isCell() bool    { return f.form.role == wallRole || f.form.role == openRole }
 func (f fact) span() maze.Span { return maze.Span{Start: int(f.start), End: int(f.end)} }
-func (f fact) cell() maze.Cell { return Coords.Cell([2]int{int(f.row), int(f.col)}) }
-
-// A draft is what a file says about one name in one vocabulary. It may turn
-// out to be no maze.
-type draft struct {
-	draftKey
-	written     string // the name with its quotes, if it has any
-	entries     []fact // in the order of the text
-	folded      []foldedCell
-	flaws       []flaw
-	forms       formSet          // those of its facts
-	listedExits []maze.Endpoint  // those in a list, which have no fact of their own
-	unread      [roleCount]*form // a fact gives this endpoint in a shape that we don't know
-	told        bool             // something shows that it is a maze
-}
-
-type draftKey struct {
-	vocabulary *vocabulary
-	name       string
-}
-
-// A formSet has a bit for each form.
-type formSet uint64
-
-func (s formSet) has(f *form) bool { return s>>f.id&1 != 0 }
-func (s *formSet) add(f *form)     { *s |= 1 << f.id }
+func (f fact) pair() [2]int    { return [2]int{int(f.row), int(f.col)} }
 
 // A parser sorts the clauses of a file into drafts.
 type parser struct {
 	scanner
-	drafts   []*draft
-	byKey    map[draftKey]*draft
-	declared map[string]maze.Span // the directive that makes each predicate dynamic
-	suspects []suspect
+	lexicon    *lexicon
+	drafts     []*draft
+	byKey      map[draftKey]*draft
+	declared   map[string]maze.Span // the directive that makes each predicate dynamic
+	directives []int                // where each begins
+	leftovers  []leftover
 	// conditions counts the ":- if" directives that are open.
 	conditions int
 }
 
-func parse(text []byte) *parser {
-	p := &parser{scanner: scanner{text: text}, byKey: map[draftKey]*draft{}, declared: map[string]maze.Span{}}
+func parse(text []byte, lex *lexicon) *parser {
+	p := &parser{scanner: scanner{text: text}, lexicon: lex, byKey: map[draftKey]*draft{}, declared: map[string]maze.Span{}}
 	for p.skipLayout(); p.at < len(text) && !p.sees("end_of_file."); p.skipLayout() {
 		if !p.readFact() {
-			p.readOther()
+			p.readOtherClause()
 		}
 	}
 	return p
+}
+
+// listing returns what is known of the text as far as it has been read.
+func (p *parser) listing() *listing {
+	return &listing{text: p.text, comments: p.comments, directives: p.directives, flatFrom: p.flatFrom}
 }
 
 func (p *parser) draft(v *vocabulary, name token) *draft {
 	key := draftKey{v, string(p.word(name))}
 	d := p.byKey[key]
 	if d == nil {
-		d = &draft{draftKey: key, written: string(p.text[name.Start:name.End])}
+		d = &draft{draftKey: key, writtenName: string(p.text[name.Start:name.End])}
 		p.byKey[key], p.drafts = d, append(p.drafts, d)
 	}
 	return d
@@ -78,54 +57,106 @@ func (p *parser) draft(v *vocabulary, name token) *draft {
 // readFact reads a fact of a maze, even one whose full stop is amiss.
 func (p *parser) readFact() bool {
 	ahead := p.scanner
-	t, ok := readTerm(&ahead)
+	t, ok := p.lexicon.readTerm(&ahead)
 	if !ok {
 		return false
 	}
 	afterTerm := ahead
 	switch stop := ahead.next(); {
 	case stop.kind == fullStop:
-		plain := len(ahead.comments) == len(p.comments)
+		hasComments := len(ahead.comments) > len(p.comments)
 		p.scanner = ahead
-		p.addFact(t, plain)
-	case stop.kind == symbol && !p.is(stop, "."):
+		p.addFact(t, hasComments)
+	case stop.kind == symbol && !p.isMistypedStop(stop):
 		return false
 	case stop.kind == symbol || p.is(stop, ",") || p.is(stop, ";"):
 		p.scanner = ahead
-		p.addStopless(t, stop)
+		p.noteBadStop(t, stop)
 	case stop.kind == endOfText || stop.kind == atom:
 		p.scanner = afterTerm
-		p.addStopless(t, token{Span: maze.Span{Start: t.End, End: t.End}})
+		p.noteBadStop(t, token{Span: maze.Span{Start: t.End, End: t.End}})
 	default:
 		return false
 	}
 	return true
 }
 
-// addFact adds the fact that has just been read and, if it is plain of
-// comments, those that follow in the same shape.
-func (p *parser) addFact(t term, plain bool) {
+// isMistypedStop tells ".-", or a "/" at the end of a line, from an operator such as ":-".
+func (p *parser) isMistypedStop(t token) bool {
+	return p.text[t.Start] == '.' || p.text[t.End-1] == '.' || (t.End-t.Start == 1 && endsLine(p.text, t.End))
+}
+
+// addFact adds the fact that has just been read.
+func (p *parser) addFact(t term, hasComments bool) {
 	d := p.draft(t.form.vocabulary, t.name)
-	f := fact{int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n), t.form.id, t.form.role, 0}
-	d.entries = append(d.entries, f)
-	d.forms.add(t.form)
-	d.told = d.told || t.form.weight == telling
+	f := fact{t.form, int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n)}
+	d.add(f)
 	switch {
 	case p.conditions > 0:
-		d.flaws = append(d.flaws, flaw{conditional, t.form, f.span(), maze.Span{}})
-	case plain && f.isCell() && t.form.weight != loose: // loose facts may yet be dropped
-		p.fold(d, t)
+		d.addFlaw(conditional, t.form, f.span())
+	case f.isCell() && !hasComments:
+		d.facts = appendAlike(d.facts, p.text, t)
+		p.at = int(d.facts[len(d.facts)-1].end)
 	}
 }
 
-func (p *parser) addStopless(t term, stop token) {
-	d := p.draft(t.form.vocabulary, t.name)
-	d.flaws = append(d.flaws, flaw{stopless, t.form, t.Span, stop.Span})
-	// With a semicolon it may be a call in another language.
-	d.told = d.told || (t.form.weight == telling && !p.is(stop, ";"))
+// readOtherClause reads a clause that is no plain fact of a maze, and notes
+// what it means for one.
+func (p *parser) readOtherClause() {
+	start := p.scanner
+	c := readClause(&p.scanner, p.lexicon)
+	for _, predicate := range c.dynamic {
+		p.declared[predicate] = c.Span
+	}
+	for _, change := range c.changes {
+		p.noteChange(&c, change)
+	}
+	switch {
+	case c.directive:
+		p.readDirective(&c, start)
+	case p.readExitList(&c, start), p.noteQualified(&c, start):
+	default:
+		p.noteHead(&c, start)
+		if mayBeFact := !c.rule && (c.broken || !c.variables); mayBeFact {
+			p.leftovers = append(p.leftovers, leftover{c.Span, c.broken})
+		}
+	}
+	if c.broken {
+		p.noteSwallowed(&c)
+	}
 }
 
-// scannerAt returns a scanner for a part of the text.
-func (p *parser) scannerAt(start, end int) scanner {
-	return scanner{text: p.text[:end], at: start, flatFrom: p.flatFrom}
+func (p *parser) readDirective(c *clause, s scanner) {
+	p.directives = append(p.directives, c.Start)
+	s.next()
+	switch t := s.next(); {
+	case s.is(t, "if"):
+		p.conditions++
+	case s.is(t, "endif"):
+		p.conditions = max(p.conditions-1, 0)
+	}
+}
+
+// readExitList reads exits that share a fact: finale([pos(1, 9), pos(5, 9)]).
+func (p *parser) readExitList(c *clause, s scanner) bool {
+	candidates := p.lexicon.byFunctor[string(p.word(c.functor))]
+	if c.arity != 1 || c.rule || c.broken || len(candidates) == 0 {
+		return false
+	}
+	f := candidates[0]
+	takes := func(word string) bool { return s.is(s.next(), word) }
+	if f.role != exitRole || f.weight == generic || !takes(f.functor()) || !takes("(") || !takes("[") {
+		return false
+	}
+	var exits []fact
+	for separator := ","; separator == ","; separator = string(s.word(s.next())) {
+		t, ok := f.vocabulary.pair.match(&s)
+		if !ok || t.wanted != "" {
+			return false
+		}
+		exits = append(exits, fact{f, int32(t.Start), int32(t.End), int32(t.row.n), int32(t.col.n)})
+	}
+	d := p.draft(f.vocabulary, token{})
+	d.listedExits = append(d.listedExits, exits...)
+	return true
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"iter"
-	"math"
 	"slices"
 	"sort"
 
@@ -19,21 +18,17 @@ func compareCells(a, b fact) int { return cmp.Or(cmp.Compare(a.row, b.row), cmp.
 
 func compareFacts(a, b fact) int { return cmp.Or(compareCells(a, b), cmp.Compare(a.start, b.start)) }
 
-// sortCells returns the cells' entries in reading order. It unfolds them unless
-// they are in that order already, without repeats.
+// sortCells returns the cells' facts in reading order.
 func (s *source) sortCells() []fact {
-	isOther := func(f fact) bool { return !f.isCell() }
-	last := maze.Cell{Row: math.MinInt}
-	for _, c := range s.cells() {
-		if c.Row < last.Row || (c.Row == last.Row && c.Col <= last.Col) {
-			facts := slices.AppendSeq(make([]fact, 0, len(s.entries)+len(s.folded)), s.facts())
-			facts = slices.DeleteFunc(facts, isOther)
-			slices.SortFunc(facts, compareFacts)
-			return facts
-		}
-		last = c
-	}
-	return slices.DeleteFunc(slices.Clone(s.entries), isOther)
+	facts := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.isCell() })
+	slices.SortFunc(facts, compareFacts)
+	return facts
+}
+
+// key returns a fact that [compareCells] finds equal to those of c.
+func (s *source) key(c maze.Cell) fact {
+	pair := s.coords.Pair(c)
+	return fact{row: int32(pair[0]), col: int32(pair[1])}
 }
 
 // factAt returns the first fact that makes c a wall or open.
@@ -41,15 +36,9 @@ func (s *source) factAt(c maze.Cell) (fact, bool) {
 	if !s.maze.Contains(c) {
 		return fact{}, false
 	}
-	entries, key := s.byCell(), fact{row: int32(c.Row + 1), col: int32(c.Col + 1)}
-	i, exact := slices.BinarySearchFunc(entries, key, compareCells)
-	if exact {
-		i++
-	}
-	for f := range s.doc.unfold(entries[max(i-1, 0):i]) {
-		if compareCells(f, key) == 0 {
-			return f, true
-		}
+	facts := s.byCell()
+	if i, found := slices.BinarySearchFunc(facts, s.key(c), compareCells); found {
+		return facts[i], true
 	}
 	return fact{}, false
 }
@@ -67,15 +56,15 @@ func (s *source) Span(p maze.Place) (maze.Span, bool) {
 func (s *source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	s.doc.mentions.Do(s.doc.findMentions)
 	return func(yield func(maze.Place, maze.Span) bool) {
-		offer := func(f fact) bool { return !s.maze.Contains(f.cell()) || yield(maze.Place{Cell: f.cell()}, f.span()) }
+		offer := func(f fact) bool { return !s.maze.Contains(s.cell(f)) || yield(maze.Place{Cell: s.cell(f)}, f.span()) }
 		mentions := touching(s.mentions, within)
-		for f := range s.doc.unfold(touching(s.entries, within)) {
+		for _, f := range touching(s.facts, within) {
 			for ; len(mentions) > 0 && mentions[0].start < f.start; mentions = mentions[1:] {
 				if !offer(mentions[0]) {
 					return
 				}
 			}
-			if f.role != sizeRole && f.span().Touches(within) && !offer(f) {
+			if f.form.role != sizeRole && !offer(f) {
 				return
 			}
 		}
@@ -105,7 +94,7 @@ func (s *source) Show(path []maze.Cell) []byte {
 func (d *document) findMentions() {
 	var pairs []string
 	for _, s := range d.sources {
-		pairs = append(pairs, s.vocabulary.pair)
+		pairs = append(pairs, s.vocabulary.pair.pattern)
 	}
 	slices.Sort(pairs)
 	for _, pair := range slices.Compact(pairs) {
@@ -113,7 +102,7 @@ func (d *document) findMentions() {
 	}
 	for _, p := range d.pictures {
 		for cell, span := range p.cells(d.text) {
-			p.source.mention(span, cell.Row+1, cell.Col+1)
+			p.source.mention(span, p.source.coords.Pair(cell))
 		}
 	}
 	for _, s := range d.sources {
@@ -133,7 +122,7 @@ func (d *document) findPairs(pair *form) {
 		}
 		at += gap
 		owner, _ := d.neighbours(at)
-		if len(touching(owner.entries, maze.Span{Start: at, End: at})) > 0 {
+		if len(touching(owner.facts, maze.Span{Start: at, End: at})) > 0 {
 			continue
 		}
 		s := d.scannerAt(at, min(at+longestPair, len(d.text)))
@@ -144,8 +133,8 @@ func (d *document) findPairs(pair *form) {
 		if len(d.sources) > 1 && !owner.block.Span.Touches(t.Span) {
 			owner = named[d.goalSubject(at)]
 		}
-		if owner != nil && owner.vocabulary.pair == pair.pattern {
-			owner.mention(t.Span, t.row.n, t.col.n)
+		if owner != nil && owner.vocabulary.pair.pattern == pair.pattern {
+			owner.mention(t.Span, [2]int{t.row.n, t.col.n})
 		}
 	}
 }
@@ -159,6 +148,6 @@ func (d *document) goalSubject(offset int) string {
 	return string(s.word(s.next()))
 }
 
-func (s *source) mention(span maze.Span, row, col int) {
-	s.mentions = append(s.mentions, fact{start: int32(span.Start), end: int32(span.End), row: int32(row), col: int32(col)})
+func (s *source) mention(span maze.Span, pair [2]int) {
+	s.mentions = append(s.mentions, fact{start: int32(span.Start), end: int32(span.End), row: int32(pair[0]), col: int32(pair[1])})
 }

@@ -2,10 +2,33 @@ package prolog
 
 import (
 	"fmt"
+	"slices"
 
 	"mazels/format/maze"
 	"mazels/internal/spell"
 )
+
+func (s *source) reportNoSize() {
+	if slices.ContainsFunc(s.flaws, func(f flaw) bool { return f.form.role == sizeRole || f.cause == swallowed }) {
+		return
+	}
+	var missing []string
+	needsRows, needsCols := s.size.rows == nil, s.size.cols == nil
+	for _, f := range s.vocabulary.forms {
+		if f.role == sizeRole && (needsRows && f.has(rowSlot) || needsCols && f.has(colSlot)) {
+			missing = append(missing, f.spelledOut())
+			needsRows, needsCols = needsRows && !f.has(rowSlot), needsCols && !f.has(colSlot)
+		}
+	}
+	subject := "these barriers have"
+	if len(s.facts) == 0 {
+		subject = "the maze has"
+	}
+	if s.name != "" {
+		subject = fmt.Sprintf("the maze %.60q has", s.name)
+	}
+	s.maze.Problems.Addf(maze.Syntax, s.maze.Head, "%s no size; add %s", subject, spell.List(missing))
+}
 
 func (s *source) dimensions() string { return dimensions(int(s.size.rows.row), int(s.size.cols.col)) }
 
@@ -20,7 +43,7 @@ func (s *source) checkSizes() {
 		}
 		s.maze.Problems.Add(maze.SizeMismatch, func() maze.Problem {
 			first := s.size.cols
-			if f.form().has(rowSlot) {
+			if f.form.has(rowSlot) {
 				first = s.size.rows
 			}
 			counts := excerpt(s.doc.text, first.span())
@@ -39,8 +62,8 @@ func (s *source) reportOutside(outside []fact) {
 		return
 	}
 	advice := "; swapping rows and columns would fit all barriers"
-	for _, c := range s.cells() {
-		if !s.size.holds(maze.Cell{Row: c.Col, Col: c.Row}) {
+	for _, f := range s.facts {
+		if c := s.cell(f); f.isCell() && !s.size.holds(maze.Cell{Row: c.Col, Col: c.Row}) {
 			advice = ""
 		}
 	}
@@ -48,9 +71,9 @@ func (s *source) reportOutside(outside []fact) {
 		s.maze.Problems.Add(maze.OutOfRange, func() maze.Problem {
 			problem := maze.Problem{
 				Span:    f.span(),
-				Message: fmt.Sprintf("%s is outside the maze, which has %s%s", describe(f), s.dimensions(), advice),
+				Message: fmt.Sprintf("%s is outside the maze, which has %s%s", s.describe(f), s.dimensions(), advice),
 				Related: []maze.Related{{Span: s.maze.Head, Message: "the size"}},
-				Fixes:   []maze.Fix{{Title: "Remove " + describe(f), Edits: s.removeCells([]fact{f})}},
+				Fixes:   []maze.Fix{{Title: "Remove " + s.describe(f), Edits: s.removeCells([]fact{f})}},
 			}
 			if f.row < 1 || f.col < 1 {
 				problem.Message += "; cells are counted from 1"
@@ -76,32 +99,37 @@ func (s *source) growToHold(outside fact) maze.Fix {
 func (s *source) reportRepeats(repeats []fact) {
 	for _, f := range repeats {
 		s.maze.Problems.Add(maze.DuplicateCell, func() maze.Problem {
-			first, _ := s.factAt(f.cell())
+			first, _ := s.factAt(s.cell(f))
 			problem := maze.Problem{
 				Span:    f.span(),
 				Related: []maze.Related{{Span: first.span(), Message: "the first fact for this cell"}},
 			}
-			if first.role != f.role {
+			if first.form.role != f.form.role {
 				problem.Weight = maze.Harmful
-				problem.Message = Coords.Label(f.cell()) + " is both open and a barrier; it is read as a barrier"
+				problem.Message = s.coords.Label(s.cell(f)) + " is both open and a barrier; it is read as a barrier"
 				return problem
 			}
-			problem.Message = describe(f) + " is stated more than once"
-			problem.Fixes = []maze.Fix{{
-				Title: "Remove the repeat",
-				// Beside a broken clause, removing a fact may change how that is read.
-				Safe:  first.formID == f.formID && s.maze.Complete() && !s.doc.hasComment(f.span()) && !s.doc.fences.Cover(f.span()),
-				Edits: s.doc.remove([]fact{f}),
-			}}
+			problem.Message = s.describe(f) + " is stated more than once"
+			problem.Fixes = []maze.Fix{{Title: "Remove the repeat", Safe: s.isIdle(f, first), Edits: s.doc.remove([]fact{f})}}
 			return problem
 		})
 	}
 }
 
+// isIdle reports whether the program and its comments stay the same without a repeat.
+func (s *source) isIdle(repeat, first fact) bool {
+	// A directive may retract the first, or put the repeat in another module or test unit.
+	sameScope := !s.doc.hasDirective(maze.Span{Start: int(first.end), End: int(repeat.start)})
+	// Beside a broken clause, removing a fact may change how that is read.
+	wellRead := s.maze.Complete()
+	keptByUser := s.doc.hasComment(repeat.span()) || s.doc.fences.Cover(repeat.span())
+	return repeat.form == first.form && sameScope && wellRead && !keptByUser
+}
+
 // describe names a cell's fact, as in "the barrier at [2, 4]".
-func describe(f fact) string {
-	if f.role == openRole {
-		return "the open cell at " + Coords.Label(f.cell())
+func (s *source) describe(f fact) string {
+	if f.form.role == openRole {
+		return "the open cell at " + s.coords.Label(s.cell(f))
 	}
-	return "the barrier at " + Coords.Label(f.cell())
+	return "the barrier at " + s.coords.Label(s.cell(f))
 }

@@ -228,9 +228,9 @@ func (d dialect) walls(g *maze.Grid) string {
 	return text.String()
 }
 
-// A comment in place of each blank keeps facts from being folded, and moves no text.
-func TestFoldingChangesNothing(t *testing.T) {
-	odd := []string{"1", "03", "0", "-1", "65535", "65537", "4294967297", "0x2", "1_0"}
+// A comment in place of each blank keeps appendAlike from reading the facts, and moves no text.
+func TestReadingAlikeFactsAtOnceChangesNothing(t *testing.T) {
+	odd := []string{"1", "03", "0", "-1", "999999999", "2147483648", "4294967297", "0x2", "1_0"}
 	for seed := range 40 {
 		r := mazetest.Rand(seed)
 		g := mazetest.Scatter(r, 20, 20, 0.5)
@@ -239,8 +239,8 @@ func TestFoldingChangesNothing(t *testing.T) {
 			facts[r.IntN(len(facts))] = fmt.Sprintf("barrier(%s, %s).\n", odd[r.IntN(len(odd))], odd[r.IntN(len(odd))])
 		}
 		text := "mazeSize(20, 20).\n" + strings.Join(facts, "")
-		if folded, plain := dump(t, strings.ReplaceAll(text, "\n", " \n")), dump(t, strings.ReplaceAll(text, "\n", "%\n")); folded != plain {
-			t.Fatalf("seed %d: read\n%s\nand without folding\n%s", seed, folded, plain)
+		if fast, plain := dump(t, strings.ReplaceAll(text, "\n", " \n")), dump(t, strings.ReplaceAll(text, "\n", "%\n")); fast != plain {
+			t.Fatalf("seed %d: read\n%s\nand token by token\n%s", seed, fast, plain)
 		}
 	}
 }

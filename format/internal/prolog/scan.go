@@ -3,8 +3,11 @@ package prolog
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -18,7 +21,7 @@ const (
 	atom // also one in single quotes
 	variable
 	number
-	quoted // a string
+	quoted // a string or a quasi-quotation
 	symbol // a run of characters such as :- or \+
 	punctuation
 	unclosed // a quote or a comment that runs to the end of the text
@@ -29,10 +32,7 @@ type token struct {
 	kind tokenKind
 }
 
-const (
-	symbolChars  = `+-*/\^<>=~:.?@#&$`
-	noBreakSpace = "\u00a0"
-)
+const symbolChars = `+-*/\^<>=~:.?@#&$`
 
 // A scanner splits text into tokens as SWI-Prolog does. It accepts any bytes.
 // A copy goes its own way, which is how callers look ahead.
@@ -51,6 +51,14 @@ func (s *scanner) next() token {
 	return token{maze.Span{Start: start, End: s.at}, kind}
 }
 
+// nextInParentheses returns the first token that is no "(", and the number of those before it.
+func (s *scanner) nextInParentheses() (t token, depth int) {
+	for t = s.next(); t.kind == punctuation && s.is(t, "("); t = s.next() {
+		depth++
+	}
+	return t, depth
+}
+
 func (s *scanner) advance() tokenKind {
 	if s.at == len(s.text) {
 		return endOfText
@@ -67,6 +75,8 @@ func (s *scanner) advance() tokenKind {
 		return atom
 	case c == '\'' || c == '"' || c == '`':
 		return s.skipQuoted(c)
+	case s.sees("{|"):
+		return s.skipQuasiQuotation()
 	case s.sees("/*"):
 		s.at = len(s.text)
 		return unclosed
@@ -88,8 +98,8 @@ func (s *scanner) skipLayout() {
 		switch c := s.text[s.at]; {
 		case c <= ' ':
 			s.at++
-		case c == noBreakSpace[0] && s.sees(noBreakSpace):
-			s.at += len(noBreakSpace)
+		case wideSpace(s.text[s.at:]) > 0:
+			s.at += wideSpace(s.text[s.at:])
 		case c == '%' || (s.at == 0 && s.sees("#!")):
 			s.passComment(lines.End(s.text, s.at))
 		case c == '/' && s.sees("/*"):
@@ -133,7 +143,7 @@ func (s *scanner) commentEnd() (end int, closed bool) {
 }
 
 func (s *scanner) skipWord() {
-	for s.at < len(s.text) && isWordByte(s.text[s.at]) && !s.sees(noBreakSpace) {
+	for s.at < len(s.text) && isWordByte(s.text[s.at]) && wideSpace(s.text[s.at:]) == 0 {
 		s.at++
 	}
 }
@@ -180,6 +190,17 @@ func (s *scanner) skipQuoted(quote byte) tokenKind {
 	return unclosed
 }
 
+// skipQuasiQuotation passes {|string||any text|}.
+func (s *scanner) skipQuasiQuotation() tokenKind {
+	length := bytes.Index(s.text[s.at:], []byte("|}"))
+	if length < 0 {
+		s.at = len(s.text)
+		return unclosed
+	}
+	s.at += length + len("|}")
+	return quoted
+}
+
 // skipEscape passes a backslash and what it escapes. A numeric escape may end
 // in a backslash of its own, which must not escape a closing quote.
 func (s *scanner) skipEscape() {
@@ -214,6 +235,10 @@ func (s *scanner) word(t token) []byte {
 
 func (s *scanner) is(t token, word string) bool { return string(s.word(t)) == word }
 
+func (s *scanner) isAny(t token, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return s.is(t, word) })
+}
+
 // integer returns the value of a whole number. One that no maze has room for
 // becomes the largest int32.
 func integer(digits []byte) (int, bool) {
@@ -230,7 +255,18 @@ func integer(digits []byte) (int, bool) {
 
 // endsClause reports whether a dot before offset is a full stop.
 func endsClause(text []byte, offset int) bool {
-	return offset == len(text) || text[offset] <= ' ' || text[offset] == '%' || bytes.HasPrefix(text[offset:], []byte(noBreakSpace))
+	return offset == len(text) || text[offset] <= ' ' || text[offset] == '%' || wideSpace(text[offset:]) > 0
+}
+
+// wideSpace returns the length of the space outside ASCII that text begins with, or 0.
+func wideSpace(text []byte) int {
+	if text[0] < utf8.RuneSelf {
+		return 0
+	}
+	if r, size := utf8.DecodeRune(text); unicode.Is(unicode.Zs, r) {
+		return size
+	}
+	return 0
 }
 
 func isDigit(c byte) bool  { return c-'0' <= 9 }

@@ -1,6 +1,10 @@
 package prolog
 
 import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -8,21 +12,18 @@ import (
 // These look only at the blanks around an offset, never at its whole line,
 // which may be the whole file.
 
-func isBlank(c byte) bool   { return c == ' ' || c == '\t' }
+func isBlank(r rune) bool {
+	return r == ' ' || r == '\t' || (r >= utf8.RuneSelf && unicode.Is(unicode.Zs, r))
+}
+
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
 
 func blanksBefore(text []byte, offset int) int {
-	for offset > 0 && isBlank(text[offset-1]) {
-		offset--
-	}
-	return offset
+	return len(bytes.TrimRightFunc(text[:offset], isBlank))
 }
 
 func blanksAfter(text []byte, offset int) int {
-	for offset < len(text) && isBlank(text[offset]) {
-		offset++
-	}
-	return offset
+	return len(text) - len(bytes.TrimLeftFunc(text[offset:], isBlank))
 }
 
 // startsLine reports whether only blanks precede offset on its line.
@@ -43,27 +44,6 @@ func adjoin(text []byte, end, start int) bool {
 		end = blanksAfter(text, lines.Next(text, end))
 	}
 	return end == start
-}
-
-// withTrailingComments returns the end of the comments that follow offset on
-// its line, or offset if there are none.
-func (p *parser) withTrailingComments(offset int) int {
-	for i := p.commentFrom(offset); i < len(p.comments) && p.comments[i].Start == blanksAfter(p.text, offset); i++ {
-		offset = p.comments[i].End
-	}
-	return offset
-}
-
-// freeLineEnd returns the first line end after offset that is in no quote or
-// block comment, so that a comment may follow it.
-func (p *parser) freeLineEnd(offset int) int {
-	for {
-		if offset = p.withTrailingComments(offset); endsLine(p.text, offset) {
-			return blanksAfter(p.text, offset)
-		}
-		s := p.scannerAt(offset, len(p.text))
-		offset = s.next().End
-	}
 }
 
 // endings tells the line end in use at rising offsets, looking at each line once.
