@@ -18,8 +18,8 @@ func (s *source) build() {
 	switch {
 	case len(s.size.facts) > 0:
 		m.Head = s.size.facts[0].span()
-	case len(s.facts) > 0:
-		m.Head = s.facts[0].span()
+	case !s.facts.span.Empty():
+		m.Head = s.facts.first().span()
 	default:
 		m.Head = m.Span
 	}
@@ -92,19 +92,27 @@ func (s *source) placeCells() {
 		listed = maze.NewBits(m.Rows, m.Cols)
 	}
 	var outside, repeats []fact
-	for _, f := range s.facts {
-		c := s.cell(f)
+	index := -1
+	first, rows, cols := s.coords.Origin, m.Rows, m.Cols
+	row, open := 0, m.Open.Row(0) // facts mostly come row by row
+	for r, pair := range s.facts.pairs() {
+		index++
+		c := maze.Cell{Row: pair[0] - first.Row, Col: pair[1] - first.Col}
 		switch {
-		case !f.isCell():
+		case !r.isCell():
 			continue
-		case !m.Contains(c):
-			outside = append(outside, f)
+		case c.Row < 0 || c.Row >= rows || c.Col < 0 || c.Col >= cols:
+			outside = append(outside, s.facts.all()[index])
 			continue
-		case !m.Open.Has(c) || (listsOpen && listed.Has(c)):
-			repeats = append(repeats, f)
+		case c.Row != row:
+			row, open = c.Row, m.Open.Row(c.Row)
 		}
-		if f.form.role == wallRole {
-			m.Open.Set(c, false)
+		word, bit := &open[c.Col/64], uint64(1)<<(c.Col%64)
+		if *word&bit == 0 || (listsOpen && listed.Has(c)) {
+			repeats = append(repeats, s.facts.all()[index])
+		}
+		if r == wallRole {
+			*word &^= bit
 		} else {
 			listed.Set(c, true)
 		}
@@ -118,7 +126,7 @@ func (s *source) placeCells() {
 
 func (s *source) placeEndpoints() {
 	m := s.maze
-	m.Starts, m.Exits = s.endpoints(s.withRole(startRole)), s.endpoints(append(s.withRole(exitRole), s.listedExits...))
+	m.Starts, m.Exits = s.endpoints(s.facts.withRole(startRole)), s.endpoints(append(s.facts.withRole(exitRole), s.listedExits...))
 	s.settings.PlaceEndpoints(m)
 	first, last := maze.Cell{}, maze.Cell{Row: m.Rows - 1, Col: m.Cols - 1}
 	if m.Starts == nil && s.mayAssume(startRole) && m.Open.Has(first) && !m.IsExit(first) {
@@ -140,7 +148,7 @@ func (s *source) endpoints(facts []fact) (found []maze.Endpoint) {
 	for _, f := range facts {
 		if c := s.cell(f); !seen[c] {
 			seen[c] = true
-			found = append(found, maze.Endpoint{Cell: c, Origin: "the " + f.form.functor() + " fact", Span: f.span()})
+			found = append(found, maze.Endpoint{Cell: c, Origin: "the " + s.form(f).functor() + " fact", Span: f.span()})
 		}
 	}
 	return found

@@ -10,9 +10,10 @@ import (
 // out to be no maze.
 type draft struct {
 	draftKey
-	writtenName string  // with its quotes, if it has any
-	facts       []fact  // in the order of the text
-	forms       []*form // those of its facts
+	writtenName string // with its quotes, if it has any
+	facts       *factList
+	forms       []*form        // those of its facts
+	firstStated map[string]int // where each predicate has its first fact
 	flaws       []flaw
 	listedExits []fact           // pairs in a list, which are no clauses of their own
 	unread      [roleCount]*form // a fact gives this endpoint in a shape that we don't know
@@ -29,17 +30,25 @@ type draftKey struct {
 	name       string
 }
 
+func newDraft(key draftKey) *draft {
+	return &draft{draftKey: key, facts: &factList{}, firstStated: map[string]int{}, coords: Coords}
+}
+
 func (d *draft) add(f fact) {
-	if d.facts = append(d.facts, f); !d.uses(f.form) {
-		d.forms = append(d.forms, f.form)
+	if d.facts.add(f); !d.uses(d.form(f)) {
+		d.forms = append(d.forms, d.form(f))
+		if _, stated := d.firstStated[d.form(f).predicate]; !stated {
+			d.firstStated[d.form(f).predicate] = int(f.start)
+		}
 	}
-	d.proven = d.proven || f.form.weight == decisive
+	d.proven = d.proven || d.form(f).weight == decisive
 }
 
 func (d *draft) addFlaw(why cause, f *form, span maze.Span) {
 	d.flaws = append(d.flaws, flaw{cause: why, form: f, Span: span})
 }
 
+func (d *draft) form(f fact) *form     { return d.vocabulary.forms[f.formID] }
 func (d *draft) uses(f *form) bool     { return slices.Contains(d.forms, f) }
 func (d *draft) cell(f fact) maze.Cell { return d.coords.Cell(f.pair()) }
 
@@ -64,15 +73,13 @@ func (d *draft) resolve(p *parser) bool {
 	if slices.ContainsFunc(d.flaws, func(f flaw) bool { return f.cause == unknownShape }) {
 		return false
 	}
-	switch {
-	case len(d.facts) > 0:
-		d.span = maze.Span{Start: int(d.facts[0].start), End: int(d.facts[len(d.facts)-1].end)}
-	case len(d.flaws) > 0:
+	if d.span = d.facts.span; d.span.Empty() && len(d.flaws) > 0 {
 		d.span = d.flaws[0].Span
 	}
-	d.size = sizeOf(d.withRole(sizeRole))
+	d.size = d.readSize()
 	d.chooseCoords(nil)
-	return !d.restsOnGenericNames() || d.fitsItsSize()
+	// With generic names, cells that do not fit may be (x, y), or no cells at all.
+	return !d.restsOnGenericNames() || !d.size.known() || d.cellsFit(d.coords)
 }
 
 func (d *draft) hasSpecificName(r role) bool {
@@ -82,9 +89,15 @@ func (d *draft) hasSpecificName(r role) bool {
 // dropOutranked drops the facts with a generic name in a role that has a better one.
 func (d *draft) dropOutranked() {
 	kept := slices.DeleteFunc(slices.Clone(d.forms), func(f *form) bool { return f.weight == generic && d.hasSpecificName(f.role) })
-	if len(kept) < len(d.forms) {
-		d.forms = kept
-		d.facts = slices.DeleteFunc(d.facts, func(f fact) bool { return !d.uses(f.form) })
+	if len(kept) == len(d.forms) {
+		return
+	}
+	all := d.facts.all()
+	d.forms, d.facts = kept, &factList{}
+	for _, f := range all {
+		if d.uses(d.form(f)) {
+			d.facts.add(f)
+		}
 	}
 }
 
@@ -100,7 +113,7 @@ func (d *draft) isAffectedBy(f flaw, hasWalls bool) bool {
 		return false
 	case f.cause == clearedOnLoad:
 		// Before the first fact, it only makes the file safe to load twice.
-		return inUse && !f.form.role.isEndpoint() && d.statesBefore(f.form, f.Start)
+		return inUse && !f.form.role.isEndpoint() && d.firstStated[f.form.predicate] < f.Start
 	case f.form.weight == generic:
 		return (inUse && f.cause != unknownShape) || (f.form.role == wallRole && !hasWalls)
 	case f.cause == computed:
@@ -108,12 +121,6 @@ func (d *draft) isAffectedBy(f flaw, hasWalls bool) bool {
 		return inUse || d.formIn(f.form.role) == nil
 	}
 	return true
-}
-
-// statesBefore reports whether a fact of the form's predicate stands before offset.
-func (d *draft) statesBefore(predicate *form, offset int) bool {
-	i := slices.IndexFunc(d.facts, func(f fact) bool { return f.form.samePredicate(predicate) })
-	return i >= 0 && int(d.facts[i].start) < offset
 }
 
 // formIn returns a form that the maze uses in a role, or nil.
@@ -128,9 +135,14 @@ func (d *draft) restsOnGenericNames() bool {
 	return slices.ContainsFunc(d.forms, func(f *form) bool { return f.weight == generic && !f.role.isEndpoint() })
 }
 
-// fitsItsSize fails for a program that writes (x, y), or means something else by its names.
-func (d *draft) fitsItsSize() bool {
-	return !d.size.known() || !slices.ContainsFunc(d.facts, func(f fact) bool { return f.isCell() && !d.size.holds(d.cell(f)) })
+// cellsFit reports whether all cells are within the size, if counted that way.
+func (d *draft) cellsFit(coords maze.Coords) bool {
+	for r, pair := range d.facts.pairs() {
+		if r.isCell() && !d.size.holds(coords.Cell(pair)) {
+			return false
+		}
+	}
+	return true
 }
 
 // chooseCoords finds out whether the maze counts from 0 or from 1. endpoints
@@ -144,38 +156,21 @@ func (d *draft) chooseCoords(endpoints [][2]int) {
 // countsFromZero asks that everything fits that way, and that an endpoint or
 // several cells have a 0. So one mistyped barrier can't shift a maze.
 func (d *draft) countsFromZero(endpoints [][2]int) bool {
-	withZero, endpointHasZero := map[[2]int]bool{}, false
-	fits := func(pair [2]int, isEndpoint bool) bool {
-		if pair[0] == 0 || pair[1] == 0 {
-			withZero[pair], endpointHasZero = true, endpointHasZero || isEndpoint
-		}
-		return d.size.holds(maze.Cell{Row: pair[0], Col: pair[1]})
+	for _, f := range slices.Concat(d.facts.withRole(startRole), d.facts.withRole(exitRole), d.listedExits) {
+		endpoints = append(endpoints, f.pair())
 	}
-	for _, facts := range [][]fact{d.listedExits, d.facts} {
-		for _, f := range facts {
-			if f.form.role != sizeRole && !fits(f.pair(), f.form.role.isEndpoint()) {
-				return false
-			}
+	withZero := map[[2]int]bool{}
+	hasZero := func(pair [2]int) bool { return pair[0] == 0 || pair[1] == 0 }
+	for r, pair := range d.facts.pairs() {
+		if hasZero(pair) && r.isCell() && len(withZero) < 2 {
+			withZero[pair] = true
 		}
 	}
-	for _, pair := range endpoints {
-		if !fits(pair, true) {
-			return false
-		}
+	if len(withZero) < 2 && !slices.ContainsFunc(endpoints, hasZero) {
+		return false
 	}
-	return endpointHasZero || len(withZero) > 1
-}
-
-func (d *draft) withRole(r role) (found []fact) {
-	if d.formIn(r) == nil {
-		return nil
-	}
-	for _, f := range d.facts {
-		if f.form.role == r {
-			found = append(found, f)
-		}
-	}
-	return found
+	isOutside := func(pair [2]int) bool { return !d.size.holds(maze.Cell{Row: pair[0], Col: pair[1]}) }
+	return !slices.ContainsFunc(endpoints, isOutside) && d.cellsFit(maze.Coords{})
 }
 
 // A size is what a maze's size facts say. The first for each dimension counts.
@@ -184,13 +179,14 @@ type size struct {
 	rows, cols *fact
 }
 
-func sizeOf(facts []fact) size {
+func (d *draft) readSize() size {
+	facts := d.facts.withRole(sizeRole)
 	s := size{facts: facts}
 	for i, f := range facts {
-		if s.rows == nil && f.form.has(rowSlot) {
+		if s.rows == nil && d.form(f).has(rowSlot) {
 			s.rows = &facts[i]
 		}
-		if s.cols == nil && f.form.has(colSlot) {
+		if s.cols == nil && d.form(f).has(colSlot) {
 			s.cols = &facts[i]
 		}
 	}
@@ -203,6 +199,6 @@ func (s size) holds(c maze.Cell) bool {
 	return c.Row >= 0 && c.Row < int(s.rows.row) && c.Col >= 0 && c.Col < int(s.cols.col)
 }
 
-func (s size) agrees(f fact) bool {
-	return (!f.form.has(rowSlot) || f.row == s.rows.row) && (!f.form.has(colSlot) || f.col == s.cols.col)
+func (d *draft) agreesWithSize(f fact) bool {
+	return (!d.form(f).has(rowSlot) || f.row == d.size.rows.row) && (!d.form(f).has(colSlot) || f.col == d.size.cols.col)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"mazels/format/internal/reader"
@@ -41,12 +42,12 @@ var errIncomplete = errors.New("not all of the maze could be read")
 // moveEndpoint edits the facts of an endpoint. It returns false if there are
 // none, or if a setting overrides them.
 func (s *source) moveEndpoint(r role, setting []reader.Spot, to maze.Cell) ([]maze.Edit, bool) {
-	facts := s.withRole(r)
+	facts := s.facts.withRole(r)
 	if len(facts) == 0 || slices.ContainsFunc(setting, func(spot reader.Spot) bool { return spot.Marker == 0 }) {
 		return nil, false
 	}
 	pair := s.coords.Pair(to)
-	return append(s.doc.renumber(facts[0], pair[0], pair[1]), s.doc.remove(facts[1:])...), true
+	return append(s.renumber(facts[0], pair[0], pair[1]), s.doc.remove(facts[1:])...), true
 }
 
 func (s *source) editDirective(change maze.Change) ([]maze.Edit, error) {
@@ -61,6 +62,25 @@ func (s *source) editDirective(change maze.Change) ([]maze.Edit, error) {
 		edits[0].Start, edits[0].Text = blanksBefore(text, first), lines.Ending(text, first)+edits[0].Text
 	}
 	return edits, err
+}
+
+// term reads a fact again, for the places of its parts.
+func (s *source) term(f fact) term {
+	part := s.doc.scannerAt(int(f.start), int(f.end))
+	t, _ := s.form(f).match(&part)
+	return t
+}
+
+// renumber changes the numbers of a fact, as far as it has them.
+func (s *source) renumber(f fact, row, col int) (edits []maze.Edit) {
+	t := s.term(f)
+	if !t.row.Empty() && t.row.n != row {
+		edits = append(edits, maze.Edit{Span: t.row.Span, Text: strconv.Itoa(row)})
+	}
+	if !t.col.Empty() && t.col.n != col {
+		edits = append(edits, maze.Edit{Span: t.col.Span, Text: strconv.Itoa(col)})
+	}
+	return edits
 }
 
 func (s *source) setWalls(change maze.SetWalls) ([]maze.Edit, error) {
@@ -91,15 +111,15 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 	open := s.formIn(openRole)
 	var unwanted []fact
 	unlisted := cells.Clone()
-	for _, f := range s.facts {
-		if f.form.role == openRole && cells.Has(s.cell(f)) {
+	for _, f := range s.facts.all() {
+		if f.role == openRole && cells.Has(s.cell(f)) {
 			unlisted.Set(s.cell(f), false)
 		}
 	}
-	for _, f := range s.facts {
+	for _, f := range s.facts.all() {
 		switch {
-		case f.form.role != wallRole || !cells.Has(s.cell(f)):
-		case open != nil && open.samePredicate(f.form) && unlisted.Has(s.cell(f)):
+		case f.role != wallRole || !cells.Has(s.cell(f)):
+		case open != nil && open.samePredicate(s.form(f)) && unlisted.Has(s.cell(f)):
 			edits = append(edits, s.doc.relabel(f, open))
 			unlisted.Set(s.cell(f), false)
 		default:
@@ -112,8 +132,8 @@ func (s *source) openCells(cells maze.Bits) (edits []maze.Edit) {
 // closeCells relabels the facts that call the cells open, and adds barriers for the rest.
 func (s *source) closeCells(cells maze.Bits) (edits []maze.Edit) {
 	wall, missing := s.wallForm(), cells.Clone()
-	for _, f := range s.facts {
-		if f.form.role == openRole && cells.Has(s.cell(f)) && wall.samePredicate(f.form) {
+	for _, f := range s.facts.all() {
+		if f.role == openRole && cells.Has(s.cell(f)) && wall.samePredicate(s.form(f)) {
 			edits = append(edits, s.doc.relabel(f, wall))
 			missing.Set(s.cell(f), false)
 		}
@@ -147,14 +167,14 @@ func declaration(f *form) string { return ":- dynamic " + f.predicate + "." }
 func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
 	removed := map[string]int{}
 	for _, f := range facts {
-		removed[f.form.predicate]++
+		removed[s.form(f).predicate]++
 	}
 	facts = slices.DeleteFunc(facts, func(f fact) bool {
-		predicate := f.form.predicate
+		predicate := s.form(f).predicate
 		if removed[predicate] < s.doc.factCounts()[predicate] || !s.doc.declared[predicate].Empty() {
 			return false
 		}
-		edits, removed[predicate] = append(edits, maze.Edit{Span: f.span(), Text: declaration(f.form)}), 0
+		edits, removed[predicate] = append(edits, maze.Edit{Span: f.span(), Text: declaration(s.form(f))}), 0
 		return true
 	})
 	return append(edits, s.doc.remove(facts)...)
@@ -164,7 +184,7 @@ func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
 // SWI-Prolog warns of clauses that are not together. It keeps their spacing and, if
 // they are in order, that too.
 func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
-	siblings := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.form.samePredicate(wall) })
+	siblings := slices.DeleteFunc(slices.Clone(s.facts.all()), func(f fact) bool { return !s.form(f).samePredicate(wall) })
 	if len(siblings) == 0 {
 		var added []string
 		for c := range cells.All() {
@@ -173,7 +193,7 @@ func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 		return []maze.Edit{s.doc.insertAfter(s.homeFor(wall), added)}
 	}
 	sorted, comma := slices.IsSortedFunc(siblings, compareCells), ", "
-	if t := s.doc.term(siblings[0]); t.row.End+len(",") == t.col.Start {
+	if t := s.term(siblings[0]); t.row.End+len(",") == t.col.Start {
 		comma = ","
 	}
 	added := make([][]string, len(siblings)+1) // by the number of facts that go before
@@ -201,10 +221,10 @@ func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 func (s *source) homeFor(wall *form) maze.Span {
 	var lastSibling, lastSize maze.Span
 	for _, r := range s.doc.runs {
-		for _, f := range r.facts {
-			if f.form.samePredicate(wall) {
+		for _, f := range r.facts() {
+			if r.source.form(f).samePredicate(wall) {
 				lastSibling = f.span()
-			} else if f.form.role == sizeRole && f.form.vocabulary == s.vocabulary {
+			} else if f.role == sizeRole && r.source.vocabulary == s.vocabulary {
 				lastSize = f.span()
 			}
 		}

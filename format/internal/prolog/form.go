@@ -14,6 +14,7 @@ const rowSlot, colSlot, nameSlot = "R", "C", "N"
 // A form is a pattern of a vocabulary, split into tokens.
 type form struct {
 	vocabulary *vocabulary
+	id         uint8 // its place among the vocabulary's forms
 	role       role
 	weight     weight
 	pattern    string

@@ -42,7 +42,7 @@ func (d *document) layOut() (edits []maze.Edit) {
 	var want []byte
 	done := 0 // the text up to here is settled
 	for _, r := range d.runs {
-		for _, f := range r.facts {
+		for _, f := range r.facts() {
 			span := f.span()
 			if d.fences.Cover(span) {
 				continue
@@ -108,12 +108,12 @@ func (d *document) sort() (edits []maze.Edit) {
 			continue
 		}
 		var group []item
-		for _, f := range s.facts {
+		for _, f := range s.facts.all() {
 			if !f.isCell() {
 				continue
 			}
 			e, movable := d.item(f)
-			if n := len(group); n > 0 && (!movable || !d.mayTradePlaces(group[n-1], e)) {
+			if n := len(group); n > 0 && (!movable || !s.mayTradePlaces(group[n-1], e)) {
 				edits, group = d.appendMoves(edits, group), group[:0]
 			}
 			if movable {
@@ -128,9 +128,9 @@ func (d *document) sort() (edits []maze.Edit) {
 
 // mayTradePlaces reports whether two facts are of one predicate, with no fence
 // between them, and no directive, for which it matters what is loaded already.
-func (d *document) mayTradePlaces(a, b item) bool {
+func (s *source) mayTradePlaces(a, b item) bool {
 	between := maze.Span{Start: a.lines.End, End: b.lines.Start}
-	return a.form.samePredicate(b.form) && !d.fences.Cover(between) && !d.hasDirective(between)
+	return s.form(a.fact).samePredicate(s.form(b.fact)) && !s.doc.fences.Cover(between) && !s.doc.hasDirective(between)
 }
 
 func (d *document) appendMoves(edits []maze.Edit, places []item) []maze.Edit {

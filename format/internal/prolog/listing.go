@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mazels/format/maze"
@@ -111,25 +110,6 @@ func (l *listing) lineBreak(start, end int) string {
 		return ending
 	}
 	return ending + string(l.text[blanksBefore(l.text, start):start])
-}
-
-// term reads a fact again, for the places of its parts.
-func (l *listing) term(f fact) term {
-	s := l.scannerAt(int(f.start), int(f.end))
-	t, _ := f.form.match(&s)
-	return t
-}
-
-// renumber changes the numbers of a fact, as far as it has them.
-func (l *listing) renumber(f fact, row, col int) (edits []maze.Edit) {
-	t := l.term(f)
-	if !t.row.Empty() && t.row.n != row {
-		edits = append(edits, maze.Edit{Span: t.row.Span, Text: strconv.Itoa(row)})
-	}
-	if !t.col.Empty() && t.col.n != col {
-		edits = append(edits, maze.Edit{Span: t.col.Span, Text: strconv.Itoa(col)})
-	}
-	return edits
 }
 
 // relabel changes the last argument of a fact to that of another form.

@@ -4,18 +4,6 @@ import (
 	"mazels/format/maze"
 )
 
-// A fact is a whole clause that fits a form. Its numbers are small, since a
-// file may hold millions.
-type fact struct {
-	form       *form
-	start, end int32
-	row, col   int32 // as written
-}
-
-func (f fact) isCell() bool    { return f.form.role == wallRole || f.form.role == openRole }
-func (f fact) span() maze.Span { return maze.Span{Start: int(f.start), End: int(f.end)} }
-func (f fact) pair() [2]int    { return [2]int{int(f.row), int(f.col)} }
-
 // A parser sorts the clauses of a file into drafts.
 type parser struct {
 	scanner
@@ -48,7 +36,8 @@ func (p *parser) draft(v *vocabulary, name token) *draft {
 	key := draftKey{v, string(p.word(name))}
 	d := p.byKey[key]
 	if d == nil {
-		d = &draft{draftKey: key, writtenName: string(p.text[name.Start:name.End])}
+		d = newDraft(key)
+		d.writtenName = string(p.text[name.Start:name.End])
 		p.byKey[key], p.drafts = d, append(p.drafts, d)
 	}
 	return d
@@ -89,14 +78,13 @@ func (p *parser) isMistypedStop(t token) bool {
 // addFact adds the fact that has just been read.
 func (p *parser) addFact(t term, hasComments bool) {
 	d := p.draft(t.form.vocabulary, t.name)
-	f := fact{t.form, int32(t.Start), int32(p.at), int32(t.row.n), int32(t.col.n)}
+	f := newFact(t.form, t, p.at)
 	d.add(f)
 	switch {
 	case p.conditions > 0:
 		d.addFlaw(conditional, t.form, f.span())
 	case f.isCell() && !hasComments:
-		d.facts = appendAlike(d.facts, p.text, t)
-		p.at = int(d.facts[len(d.facts)-1].end)
+		p.at = d.facts.addAlike(p.text, t)
 	}
 }
 
@@ -154,7 +142,7 @@ func (p *parser) readExitList(c *clause, s scanner) bool {
 		if !ok || t.wanted != "" {
 			return false
 		}
-		exits = append(exits, fact{f, int32(t.Start), int32(t.End), int32(t.row.n), int32(t.col.n)})
+		exits = append(exits, newFact(f, t, t.End))
 	}
 	d := p.draft(f.vocabulary, token{})
 	d.listedExits = append(d.listedExits, exits...)

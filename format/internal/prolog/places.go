@@ -20,7 +20,7 @@ func compareFacts(a, b fact) int { return cmp.Or(compareCells(a, b), cmp.Compare
 
 // sortCells returns the cells' facts in reading order.
 func (s *source) sortCells() []fact {
-	facts := slices.DeleteFunc(slices.Clone(s.facts), func(f fact) bool { return !f.isCell() })
+	facts := slices.DeleteFunc(slices.Clone(s.facts.all()), func(f fact) bool { return !f.isCell() })
 	slices.SortFunc(facts, compareFacts)
 	return facts
 }
@@ -58,13 +58,13 @@ func (s *source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	return func(yield func(maze.Place, maze.Span) bool) {
 		offer := func(f fact) bool { return !s.maze.Contains(s.cell(f)) || yield(maze.Place{Cell: s.cell(f)}, f.span()) }
 		mentions := touching(s.mentions, within)
-		for _, f := range touching(s.facts, within) {
+		for _, f := range touching(s.facts.all(), within) {
 			for ; len(mentions) > 0 && mentions[0].start < f.start; mentions = mentions[1:] {
 				if !offer(mentions[0]) {
 					return
 				}
 			}
-			if f.form.role != sizeRole && !offer(f) {
+			if f.role != sizeRole && !offer(f) {
 				return
 			}
 		}
@@ -122,7 +122,7 @@ func (d *document) findPairs(pair *form) {
 		}
 		at += gap
 		owner, _ := d.neighbours(at)
-		if len(touching(owner.facts, maze.Span{Start: at, End: at})) > 0 {
+		if len(touching(owner.facts.all(), maze.Span{Start: at, End: at})) > 0 {
 			continue
 		}
 		s := d.scannerAt(at, min(at+longestPair, len(d.text)))

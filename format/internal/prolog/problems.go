@@ -21,7 +21,7 @@ func (s *source) reportNoSize() {
 		}
 	}
 	subject := "these barriers have"
-	if len(s.facts) == 0 {
+	if s.facts.span.Empty() {
 		subject = "the maze has"
 	}
 	if s.name != "" {
@@ -38,12 +38,12 @@ func dimensions(rows, cols int) string {
 
 func (s *source) checkSizes() {
 	for _, f := range s.size.facts {
-		if s.size.agrees(f) {
+		if s.agreesWithSize(f) {
 			continue
 		}
 		s.maze.Problems.Add(maze.SizeMismatch, func() maze.Problem {
 			first := s.size.cols
-			if f.form.has(rowSlot) {
+			if s.form(f).has(rowSlot) {
 				first = s.size.rows
 			}
 			counts := excerpt(s.doc.text, first.span())
@@ -61,11 +61,9 @@ func (s *source) reportOutside(outside []fact) {
 	if len(outside) == 0 {
 		return
 	}
-	advice := "; swapping rows and columns would fit all barriers"
-	for _, f := range s.facts {
-		if c := s.cell(f); f.isCell() && !s.size.holds(maze.Cell{Row: c.Col, Col: c.Row}) {
-			advice = ""
-		}
+	advice, swapped := "", s.coords
+	if swapped.ColumnFirst = true; s.cellsFit(swapped) {
+		advice = "; swapping rows and columns would fit all barriers"
 	}
 	for _, f := range outside {
 		s.maze.Problems.Add(maze.OutOfRange, func() maze.Problem {
@@ -89,8 +87,8 @@ func (s *source) growToHold(outside fact) maze.Fix {
 	rows, cols := int(max(outside.row, s.size.rows.row)), int(max(outside.col, s.size.cols.col))
 	fix := maze.Fix{Title: "Grow the maze to " + dimensions(rows, cols)}
 	for _, f := range s.size.facts {
-		if s.size.agrees(f) {
-			fix.Edits = append(fix.Edits, s.doc.renumber(f, rows, cols)...)
+		if s.agreesWithSize(f) {
+			fix.Edits = append(fix.Edits, s.renumber(f, rows, cols)...)
 		}
 	}
 	return fix
@@ -104,7 +102,7 @@ func (s *source) reportRepeats(repeats []fact) {
 				Span:    f.span(),
 				Related: []maze.Related{{Span: first.span(), Message: "the first fact for this cell"}},
 			}
-			if first.form.role != f.form.role {
+			if first.role != f.role {
 				problem.Weight = maze.Harmful
 				problem.Message = s.coords.Label(s.cell(f)) + " is both open and a barrier; it is read as a barrier"
 				return problem
@@ -123,12 +121,12 @@ func (s *source) isIdle(repeat, first fact) bool {
 	// Beside a broken clause, removing a fact may change how that is read.
 	wellRead := s.maze.Complete()
 	keptByUser := s.doc.hasComment(repeat.span()) || s.doc.fences.Cover(repeat.span())
-	return repeat.form == first.form && sameScope && wellRead && !keptByUser
+	return repeat.formID == first.formID && sameScope && wellRead && !keptByUser
 }
 
 // describe names a cell's fact, as in "the barrier at [2, 4]".
 func (s *source) describe(f fact) string {
-	if f.form.role == openRole {
+	if f.role == openRole {
 		return "the open cell at " + s.coords.Label(s.cell(f))
 	}
 	return "the barrier at " + s.coords.Label(s.cell(f))

@@ -81,7 +81,8 @@ func newDocument(in *reader.Input) *document {
 			return nil
 		}
 		// The directive promises a maze, so what it lacks is reported.
-		empty := &draft{draftKey: draftKey{vocabulary: lex.vocabularies[0]}, coords: Coords, span: directive}
+		empty := newDraft(draftKey{vocabulary: lex.vocabularies[0]})
+		empty.span = directive
 		d.sources = []*source{{draft: empty, doc: d}}
 	}
 	slices.SortStableFunc(d.sources, func(a, b *source) int { return a.span.Start - b.span.Start })

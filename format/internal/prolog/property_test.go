@@ -228,9 +228,9 @@ func (d dialect) walls(g *maze.Grid) string {
 	return text.String()
 }
 
-// A comment in place of each blank keeps appendAlike from reading the facts, and moves no text.
+// A comment in place of each blank keeps readAlike from reading the facts, and moves no text.
 func TestReadingAlikeFactsAtOnceChangesNothing(t *testing.T) {
-	odd := []string{"1", "03", "0", "-1", "999999999", "2147483648", "4294967297", "0x2", "1_0"}
+	odd := []string{"1", "03", "0", "-1", "65535", "65537", "4294967297", "0x2", "1_0"}
 	for seed := range 40 {
 		r := mazetest.Rand(seed)
 		g := mazetest.Scatter(r, 20, 20, 0.5)

@@ -11,31 +11,32 @@ import (
 // A run is a stretch of one maze's facts with no other maze's between them.
 type run struct {
 	source *source
-	facts  []fact
+	maze.Span
+}
+
+func (r run) facts() []fact {
+	return touching(r.source.facts.all(), maze.Span{Start: r.Start + 1, End: r.End - 1})
 }
 
 func (d *document) findRuns() {
-	if len(d.sources) == 1 {
-		if s := d.sources[0]; len(s.facts) > 0 {
-			d.runs = []run{{s, s.facts}}
-		}
+	if only := d.sources[0]; len(d.sources) == 1 && !only.facts.span.Empty() {
+		d.runs = []run{{only, only.facts.span}}
 		return
 	}
+	var singles []run
 	for _, s := range d.sources {
-		for i := range s.facts {
-			d.runs = append(d.runs, run{s, s.facts[i : i+1]})
+		for _, f := range s.facts.all() {
+			singles = append(singles, run{s, f.span()})
 		}
 	}
-	slices.SortFunc(d.runs, func(a, b run) int { return int(a.facts[0].start - b.facts[0].start) })
-	runs := d.runs[:0]
-	for _, r := range d.runs {
-		if n := len(runs); n > 0 && runs[n-1].source == r.source {
-			runs[n-1].facts = runs[n-1].facts[:len(runs[n-1].facts)+1]
+	slices.SortFunc(singles, func(a, b run) int { return a.Start - b.Start })
+	for _, r := range singles {
+		if n := len(d.runs); n > 0 && d.runs[n-1].source == r.source {
+			d.runs[n-1].End = r.End
 		} else {
-			runs = append(runs, r)
+			d.runs = append(d.runs, r)
 		}
 	}
-	d.runs = runs
 }
 
 // neighbours returns the mazes of the facts before and after offset. At either
@@ -44,11 +45,8 @@ func (d *document) neighbours(offset int) (before, after *source) {
 	if len(d.runs) == 0 {
 		return d.sources[0], d.sources[0]
 	}
-	i := sort.Search(len(d.runs), func(i int) bool {
-		facts := d.runs[i].facts
-		return int(facts[len(facts)-1].start) >= offset
-	})
-	if i < len(d.runs) && int(d.runs[i].facts[0].start) < offset {
+	i := sort.Search(len(d.runs), func(i int) bool { return d.runs[i].End > offset })
+	if i < len(d.runs) && d.runs[i].Start < offset {
 		return d.runs[i].source, d.runs[i].source
 	}
 	return d.runs[max(i-1, 0)].source, d.runs[min(i, len(d.runs)-1)].source
@@ -68,8 +66,8 @@ func (d *document) shareComments() {
 func (d *document) countFacts() map[string]int {
 	counts := map[string]int{}
 	for _, s := range d.sources {
-		for _, f := range s.facts {
-			counts[f.form.predicate]++
+		for _, f := range s.facts.all() {
+			counts[s.form(f).predicate]++
 		}
 	}
 	return counts

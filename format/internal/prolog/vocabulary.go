@@ -24,6 +24,7 @@ const (
 // roleNames are those of the facts setting.
 var roleNames = [roleCount]string{sizeRole: "size", wallRole: "wall", startRole: "start", exitRole: "exit"}
 
+func (r role) isCell() bool     { return r == wallRole || r == openRole }
 func (r role) isEndpoint() bool { return r == startRole || r == exitRole }
 
 // A weight is how much a form's name says about the file.
@@ -129,7 +130,7 @@ func newLexicon(table []vocabularyRow, names map[string]string) *lexicon {
 		for _, group := range row.synonyms {
 			for _, pattern := range group.patterns {
 				f := compile(pattern)
-				f.vocabulary, f.role, f.weight = v, group.role, group.weight
+				f.vocabulary, f.id, f.role, f.weight = v, uint8(len(v.forms)), group.role, group.weight
 				v.forms, lex.byFunctor[f.functor()] = append(v.forms, f), append(lex.byFunctor[f.functor()], f)
 			}
 		}

@@ -1,0 +1,174 @@
+package prolog
+
+import (
+	"iter"
+	"math"
+	"sync"
+
+	"mazels/format/maze"
+)
+
+// A fact is a whole clause that fits a form. It is small, since a file may hold millions.
+type fact struct {
+	start, end int32
+	row, col   int32 // as written
+	formID     uint8
+	role       role
+}
+
+// newFact returns the fact of a term, whose text ends at end.
+func newFact(f *form, t term, end int) fact {
+	return fact{int32(t.Start), int32(end), int32(t.row.n), int32(t.col.n), f.id, f.role}
+}
+
+func (f fact) isCell() bool    { return f.role.isCell() }
+func (f fact) span() maze.Span { return maze.Span{Start: int(f.start), End: int(f.end)} }
+func (f fact) pair() [2]int    { return [2]int{int(f.row), int(f.col)} }
+
+// A factList holds facts in the order of the text.
+//
+// Large mazes are written by programs, so one fact nearly always differs from
+// the next only in its numbers. Of such facts the list keeps just those, which
+// is all that a sound maze needs, and reads them again when asked for more. The
+// parser would find the same facts without [factList.addAlike].
+type factList struct {
+	text    []byte
+	span    maze.Span // from the first to the last
+	whole   []fact
+	series  []series
+	numbers [][2]uint16 // of all series
+
+	expand   sync.Once
+	expanded []fact
+}
+
+// A series is the facts that follow a whole one and are like it.
+type series struct {
+	form  *form
+	index int // of the whole one
+	count int
+}
+
+func (l *factList) add(f fact) {
+	if len(l.whole) == 0 {
+		l.span.Start = int(f.start)
+	}
+	l.whole, l.span.End = append(l.whole, f), int(f.end)
+}
+
+// addAlike adds the facts that follow the last one, whose term is t, as long as
+// they are like it. It returns their end.
+func (l *factList) addAlike(text []byte, t term) int {
+	l.text = text
+	numbers := l.numbers
+	readAlike(text, t, l.span.End, func(start, end int, pair [2]uint16) {
+		// Growing step by step would take several times the memory. Named mazes share their file.
+		if numbers == nil && t.name.Empty() {
+			numbers = make([][2]uint16, 0, (len(text)-start)/(end-start))
+		}
+		numbers, l.span.End = append(numbers, pair), end
+	})
+	if count := len(numbers) - len(l.numbers); count > 0 {
+		l.series, l.numbers = append(l.series, series{t.form, len(l.whole) - 1, count}), numbers
+	}
+	return l.span.End
+}
+
+// all returns every fact. None may be added afterwards.
+func (l *factList) all() []fact {
+	l.expand.Do(func() {
+		facts, done := make([]fact, 0, len(l.whole)+len(l.numbers)), 0
+		for _, s := range l.series {
+			model := l.whole[s.index]
+			facts, done = append(facts, l.whole[done:s.index+1]...), s.index+1
+			t, _ := s.form.match(&scanner{text: l.text, at: int(model.start)})
+			readAlike(l.text, t, int(model.end), func(start, end int, pair [2]uint16) {
+				facts = append(facts, fact{int32(start), int32(end), int32(pair[0]), int32(pair[1]), model.formID, model.role})
+			})
+		}
+		l.expanded = append(facts, l.whole[done:]...)
+	})
+	return l.expanded
+}
+
+// pairs yields the role and the numbers of each of [factList.all], at less cost.
+func (l *factList) pairs() iter.Seq2[role, [2]int] {
+	return func(yield func(role, [2]int) bool) {
+		series, numbers := l.series, l.numbers
+		for i, f := range l.whole {
+			if !yield(f.role, f.pair()) {
+				return
+			}
+			if len(series) == 0 || series[0].index != i {
+				continue
+			}
+			for _, pair := range numbers[:series[0].count] {
+				if !yield(f.role, [2]int{int(pair[0]), int(pair[1])}) {
+					return
+				}
+			}
+			series, numbers = series[1:], numbers[series[0].count:]
+		}
+	}
+}
+
+// withRole returns the facts of a size or an endpoint, which are never in a series.
+func (l *factList) withRole(r role) (found []fact) {
+	for _, f := range l.whole {
+		if f.role == r {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// first returns the first fact, of which there must be one.
+func (l *factList) first() fact { return l.whole[0] }
+
+// readAlike visits the facts from an offset on that have the text of the model
+// around their numbers. Comparing that is many times faster than reading tokens.
+func readAlike(text []byte, model term, offset int, visit func(start, end int, pair [2]uint16)) {
+	before, between, after := text[model.Start:model.row.Start], text[model.row.End:model.col.Start], text[model.col.End:offset]
+	// The lead is a fact up to its column. The next is usually in the same row, and then has the same lead.
+	var lead []byte
+	var pair [2]uint16
+	for start := offset; ; {
+		for start < len(text) && text[start] <= ' ' {
+			start++
+		}
+		at := skip(text, start, lead)
+		if lead == nil || at == len(text) {
+			pair[0], at = readNumber(text, skip(text, start, before))
+			at = skip(text, at, between)
+			lead = text[start:at]
+		}
+		pair[1], at = readNumber(text, at)
+		end := skip(text, at, after)
+		if end == len(text) || text[end] > ' ' {
+			return
+		}
+		visit(start, end, pair)
+		start = end
+	}
+}
+
+// skip returns the end of want if it stands at an offset. Otherwise it returns
+// the end of the text, where every later step fails too.
+func skip(text []byte, at int, want []byte) int {
+	if end := at + len(want); end < len(text) && string(text[at:end]) == string(want) {
+		return end
+	}
+	return len(text)
+}
+
+// readNumber reads a number that fits 16 bits, and fails as [skip] does.
+func readNumber(text []byte, at int) (uint16, int) {
+	n, end := 0, at
+	for ; end < len(text) && isDigit(text[end]) && n <= math.MaxUint16; end++ {
+		n = 10*n + int(text[end]-'0')
+	}
+	if end == at || n > math.MaxUint16 {
+		return 0, len(text)
+	}
+	return uint16(n), end
+}
