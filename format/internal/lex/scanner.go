@@ -74,23 +74,29 @@ func (s *Scanner) Take(b byte) bool {
 }
 
 // Next moves past the next token and returns it.
-func (s *Scanner) Next() Token {
+func (s *Scanner) Next() (t Token) {
+	s.Read(&t)
+	return t
+}
+
+// Read is [Scanner.Next] without the copy, which takes as long as the scanning.
+func (s *Scanner) Read(t *Token) {
 	b := s.Peek()
-	t := Token{Span: maze.Span{Start: s.At, End: WordEnd(s.Text, s.At)}}
+	*t = Token{}
+	t.Start, t.End = s.At, WordEnd(s.Text, s.At)
 	switch {
 	case s.At == len(s.Text):
-		return t
-	case t.End < len(s.Text) && s.Language.begins[s.Text[t.End]]&beginsQuote != 0 && s.readString(&t):
-	case !t.Empty():
+		return
+	case t.End < len(s.Text) && s.Language.begins[s.Text[t.End]]&beginsQuote != 0 && s.readString(t):
+	case t.End > t.Start:
 		t.Kind = Word
-	case b == '/' && s.Language.Regexps && !s.afterValue && s.readRegexp(&t):
+	case b == '/' && s.Language.Regexps && !s.afterValue && s.readRegexp(t):
 	default:
 		t.Kind, t.Mark, t.End = Mark, b, t.Start+1
 	}
 	if s.At = t.End; s.Language.Regexps {
 		s.afterValue = endsValue(s.Text[t.Start:t.End])
 	}
-	return t
 }
 
 // skipTrivia moves past a comment, a line continuation or a no-break space, if one is next.

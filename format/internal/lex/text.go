@@ -25,7 +25,7 @@ var wordBytes = func() (set [256]bool) {
 
 // WordEnd returns where the word that begins at offset ends.
 func WordEnd(text []byte, offset int) int {
-	for offset < len(text) && wordBytes[text[offset]] && !hasAt(text, offset, NoBreakSpace) {
+	for offset < len(text) && wordBytes[text[offset]] && (text[offset] != NoBreakSpace[0] || !hasAt(text, offset, NoBreakSpace)) {
 		offset++
 	}
 	return offset

@@ -1,0 +1,90 @@
+package codegrid
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"mazels/format/internal/lex"
+	"mazels/format/maze"
+)
+
+var appendMethods = []string{"append", "push", "add", "Add", "push_back", "emplace_back"}
+
+// A target is the left side of a statement that gives a grid one row.
+type target struct {
+	name  maze.Span
+	index int // -1 if the row is appended
+}
+
+// mayBeginAssignment reports whether the token in view is a word that begins a statement.
+func (p *parser) mayBeginAssignment() bool {
+	if p.token.Kind != lex.Word || p.token.End == len(p.Text) {
+		return false
+	}
+	next := p.Text[p.token.End]
+	goesOn := next == '[' || next == '.' || next == '-' || bytes.HasPrefix(p.Text[p.token.End:], []byte(" +=")) || next == '+'
+	return goesOn && (p.previous.Mark == ';' || p.previous.Mark == '{' || p.startsLine())
+}
+
+// target reads "self.maze[2] =", "maze.append" or "maze +=".
+func (p *parser) target() (t target, ok bool) {
+	for p.token.Kind == lex.Word {
+		word := p.token
+		p.advance()
+		if !t.name.Empty() && p.token.Mark == '(' {
+			return target{t.name, -1}, slices.Contains(appendMethods, string(p.spelling(word)))
+		}
+		if t.name = word.Span; !p.take('.') && !p.takeMarks("->") {
+			break
+		}
+	}
+	if t.name.Empty() {
+		return t, false
+	}
+	if p.takeMarks("+=") {
+		return target{t.name, -1}, true
+	}
+	if !p.take('[') || p.token.Kind != lex.Word || !isDigit(p.Text[p.token.Start]) {
+		return t, false
+	}
+	index, err := strconv.Atoi(string(p.spelling(p.token)))
+	p.advance()
+	return target{t.name, index}, err == nil && p.take(']') && !p.is("==") && p.take('=')
+}
+
+// assignedRows reads statements that each give one variable its next row.
+func (p *parser) assignedRows() (d draft, ok bool) {
+	var first target
+	for {
+		before := *p
+		t, ok := p.target()
+		if len(d.rows) == 0 {
+			first, d.name = t, t.name
+		}
+		isSame := bytes.Equal(p.Text[t.name.Start:t.name.End], p.Text[d.name.Start:d.name.End]) && (t.index < 0) == (first.index < 0)
+		startsAgain := len(d.rows) > 0 && t.index >= 0 && t.index <= first.index
+		var it item
+		if ok = ok && isSame && !startsAgain; ok {
+			it, ok = p.statementItem()
+		}
+		if !ok || (!it.isRow && len(d.rows) == 0) {
+			*p = before
+			return d, len(d.rows) > 0
+		}
+		if t.index >= 0 && (t.index != first.index+len(d.rows) || first.index > 1) {
+			d.flaws.addComputed(t.name, "the rows are not assigned in their order")
+		}
+		d.addItem(p.Text, &it)
+		p.take(';')
+		d.span = p.since(d.name.Start)
+	}
+}
+
+// statementItem reads an item that ends with its line.
+func (p *parser) statementItem() (item, bool) {
+	p.inStatement = true
+	it, ok := p.item()
+	p.inStatement = false
+	return it, ok
+}

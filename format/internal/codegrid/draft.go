@@ -1,0 +1,114 @@
+package codegrid
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"mazels/format/internal/lex"
+	"mazels/format/internal/reader"
+	"mazels/format/maze"
+)
+
+const (
+	minRows, minCols = 3, 3
+	// Box drawing with keys and doors stays well below this many kinds of tile.
+	mostWords = 64
+	// With more kinds than this, most tiles must be repeats.
+	fewWords  = 20
+	mostFlaws = maze.MaxListed
+)
+
+// A draft is where the rows of a literal are, before their tiles are read.
+type draft struct {
+	name, span maze.Span
+	sharesName bool // with the grid before, as the levels in one list do
+	rows       []rowDraft
+	strings    []lex.Token
+	flaws      flaws
+}
+
+type rowDraft struct {
+	span   maze.Span
+	pieces []lex.Token // nil if it is a list
+}
+
+func (d *draft) addRow(row rowDraft) {
+	d.rows, d.strings = append(d.rows, row), append(d.strings, row.pieces...)
+}
+
+type flaws []Flaw
+
+func (f *flaws) add(span maze.Span, message string) { f.addAll(flaws{{span, false, message}}) }
+
+func (f *flaws) addComputed(span maze.Span, message string) { f.addAll(flaws{{span, true, message}}) }
+
+func (f *flaws) addAll(more flaws) { *f = append(*f, more[:min(len(more), mostFlaws-len(*f))]...) }
+
+// build reads the tiles, or returns nil if they are too few or too varied for a grid.
+func (f *File) build(d *draft) *Grid {
+	if len(d.rows) < minRows {
+		return nil
+	}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, strings: d.strings}
+	if !d.name.Empty() {
+		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
+		if !d.sharesName {
+			g.Head, g.Span.Start = d.name, d.name.Start
+		}
+	}
+	words := wordTable{grid: g, byWord: map[string]uint8{}}
+	count := 0
+	for _, draft := range d.rows {
+		row := Row{Span: draft.span, Text: draft.pieces != nil}
+		if n := len(g.Rows); n > 0 {
+			row.Tiles = make([]uint8, 0, min(len(g.Rows[n-1].Tiles), row.Span.End-row.Span.Start))
+		}
+		g.eachTile(&row, func(t tile) { row.Tiles = append(row.Tiles, words.index(&t)) })
+		g.Rows, count = append(g.Rows, row), count+len(row.Tiles)
+		isProse := len(g.Words) > fewWords && 5*len(g.Words) > count
+		if isProse || len(g.Words) > mostWords {
+			return nil
+		}
+	}
+	g.Cols = reader.UsualLength(len(g.Rows), func(row int) int { return len(g.Rows[row].Tiles) })
+	wordsRepeat := count >= 2*len(g.Words)
+	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat {
+		return nil
+	}
+	return g
+}
+
+func (g *Grid) eachTile(row *Row, visit func(tile)) {
+	if row.Text {
+		eachChar(g.file.text, g.strings, row.Span, func(_ rune, t tile) { visit(t) })
+	} else {
+		g.file.eachListed(row.Span, visit)
+	}
+}
+
+// A wordTable numbers the words of a grid as they appear.
+type wordTable struct {
+	grid   *Grid
+	byWord map[string]uint8
+	byByte [utf8.RuneSelf]uint8 // from 1; spares most tiles the map
+	buffer []byte
+}
+
+func (w *wordTable) index(t *tile) uint8 {
+	w.buffer = t.appendWord(w.buffer[:0], w.grid.file.text)
+	isByte := len(w.buffer) == 1 && w.buffer[0] < utf8.RuneSelf
+	if isByte && w.byByte[w.buffer[0]] > 0 {
+		return w.byByte[w.buffer[0]] - 1
+	}
+	g := w.grid
+	i, known := w.byWord[string(w.buffer)]
+	if !known && len(g.Words) <= mostWords {
+		i = uint8(len(g.Words))
+		g.Words, g.examples = append(g.Words, string(w.buffer)), append(g.examples, *t)
+		w.byWord[g.Words[i]] = i
+	}
+	if isByte {
+		w.byByte[w.buffer[0]] = i + 1
+	}
+	return i
+}

@@ -1,0 +1,87 @@
+package codegrid
+
+import "mazels/format/internal/lex"
+
+// Find returns the grids in text. [MayHoldGrid] is far cheaper, and rules out most files.
+func Find(text []byte, language *lex.Language) *File {
+	f := finder{parser: newParser(lex.NewScanner(text, language)), names: newNames(text)}
+	f.file = &File{Notes: f.Notes, text: text, language: language}
+	for f.token.Kind != lex.End {
+		if !f.readLiteral() {
+			f.names.see(&f.token, &f.previous, f.startsLine())
+			f.advance()
+		}
+	}
+	if len(f.file.Grids) > 0 {
+		f.file.readBindings(f.names.bindings)
+	}
+	return f.file
+}
+
+// A finder makes one pass over a file, and tries each token as the start of a
+// literal. A try gives up on what nests deeper than a grid does, so no token is
+// read more than a few times.
+type finder struct {
+	parser
+	file  *File
+	names names
+}
+
+// readLiteral reports whether it has moved past a literal.
+func (f *finder) readLiteral() bool {
+	if f.token.Kind == lex.String {
+		return f.readText()
+	}
+	if !f.mayBeginList() && !f.mayBeginAssignment() {
+		return false
+	}
+	p := f.parser
+	var d draft
+	var found bool
+	if p.token.Kind == lex.Word {
+		d, found = p.assignedRows()
+	} else {
+		if d, found = p.listedRows(); !found {
+			p = f.parser
+			d, found = p.flatRows()
+		}
+		d.name = f.names.current(&f.token, &f.previous)
+	}
+	if found && f.add(&d) {
+		f.parser = p
+		return true
+	}
+	return false
+}
+
+// readText moves past the strings that are joined to the next one, whether or not they hold grids.
+func (f *finder) readText() bool {
+	if !f.mayJoin() && !mayHoldLines(f.Text, f.token) {
+		return false
+	}
+	inBrackets := f.names.depth > 0
+	if f.isDocstring(inBrackets) {
+		return false
+	}
+	name := f.names.current(&f.token, &f.previous)
+	before := f.previous
+	pieces := f.joinedStrings(inBrackets)
+	found := f.textFlaws(before, pieces)
+	for _, d := range textDrafts(f.Text, pieces) {
+		d.name, d.flaws = name, found
+		f.add(&d)
+	}
+	return true
+}
+
+func (f *finder) add(d *draft) bool {
+	if n := len(f.file.Grids); n > 0 && d.name.Start < f.file.Grids[n-1].Span.End {
+		d.sharesName = true
+	}
+	g := f.file.build(d)
+	if g != nil {
+		g.scope = f.names.scope()
+		f.file.Grids = append(f.file.Grids, g)
+	}
+	return g != nil
+}

@@ -1,0 +1,97 @@
+// Package codegrid finds the grids that are written as literals in source code
+// and JSON. It knows nothing of what a tile means, so it is generous: a bitmap
+// is a grid too. The shapes are:
+//
+//	[[1, 0, 1], [1, 0, 0], ...]   lists of numbers, characters, booleans or names
+//	["#.#", "#..", ...]           a list of strings
+//	"#.#\n" + "#..\n" + ...       one string, or several that are joined
+//	{1, 0, 1,                     a flat list with a row on each line
+//	 1, 0, 0, ...}
+//	maze[0] = ROW; maze[1] = ROW  rows that are assigned or appended
+//
+// A row may stand in a wrapper, such as list("#.#") or new int[]{1, 0, 1}.
+package codegrid
+
+import (
+	"slices"
+
+	"mazels/format/internal/lex"
+	"mazels/format/maze"
+)
+
+// A File is source code with the grids in it, in the order of the text.
+type File struct {
+	Grids []*Grid
+	// Notes has the comments, the places for new ones, and whether anything may be written.
+	*lex.Notes
+
+	text      []byte
+	language  *lex.Language
+	constants map[string]string
+}
+
+// A Grid is one literal.
+type Grid struct {
+	Name string    // of its variable or key; may be empty
+	Head maze.Span // the name, or else the first byte
+	Span maze.Span // from the head to the end of the literal
+
+	Words []string // the distinct tiles, such as "1", "#", "True" and "Tile.Wall"
+	Rows  []Row
+	Cols  int // the length of most rows; the others are ragged
+
+	// Flaws are the first few places that could not be read. The tiles are then not fully known.
+	Flaws []Flaw
+	// Start and End are the cells that are given beside the grid, or nil.
+	Start, End *Point
+
+	file     *File
+	scope    int         // the offset of the bracket around its name, or -1
+	strings  []lex.Token // those that hold rows of characters
+	examples []tile      // the first tile of each word
+}
+
+// A Row is the tiles of one row. Their spans are found again on demand.
+type Row struct {
+	Span  maze.Span // from its first tile to its last
+	Tiles []uint8   // indexes into [Grid.Words]
+	// Text says that the tiles are the characters of a string, so blanks and commas are among them.
+	Text bool
+}
+
+// A Flaw is a part of a grid that is half typed, or that code computes.
+type Flaw struct {
+	Span     maze.Span
+	Computed bool
+	Message  string
+}
+
+// A Point is a cell that the code names, as in start = (1, 1).
+type Point struct {
+	Span maze.Span // of its name
+	Pair [2]int
+	// Labelled says that names such as x and row give the order, and Pair is the
+	// row and the column. Otherwise Pair is as it is written.
+	Labelled bool
+}
+
+// Word returns the tile in a row and a column.
+func (g *Grid) Word(row, col int) string { return g.Words[g.Rows[row].Tiles[col]] }
+
+// Constant returns the word that a name stands for: "1" after WALL = 1, and
+// "Tile.Wall" after W = Tile.Wall. A name with two values has none.
+func (f *File) Constant(name string) (word string, ok bool) {
+	word = f.constants[name]
+	return word, word != ""
+}
+
+// Names returns the names of the constants that stand for a word, sorted.
+func (f *File) Names(word string) (names []string) {
+	for name, value := range f.constants {
+		if value == word {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
