@@ -138,7 +138,7 @@ func (t *table) isMaze(in *reader.Input, seen tally) bool {
 	const (
 		fewestCells = 8
 		convincing  = 13 // bits of surprise: 3 by 3 cells with three faults
-		withName    = 8
+		withName    = 10 // if the file's name or a start below the rows speaks for a maze
 	)
 	top := t.text[t.rows[0].Start:t.rows[0].End]
 	// The lower-left corner is C, D, E or F, so a table of numbers is no maze.

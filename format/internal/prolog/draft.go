@@ -123,6 +123,11 @@ func (d *draft) isAffectedBy(f flaw, hasWalls bool) bool {
 	return true
 }
 
+// expects reports whether the maze has, or might well have, facts of a form.
+func (d *draft) expects(f *form) bool {
+	return f.vocabulary == d.vocabulary && (f.weight != generic || d.uses(f))
+}
+
 // formIn returns a form that the maze uses in a role, or nil.
 func (d *draft) formIn(r role) *form {
 	if i := slices.IndexFunc(d.vocabulary.forms, func(f *form) bool { return f.role == r && d.uses(f) }); i >= 0 {

@@ -86,7 +86,8 @@ func (l *factList) all() []fact {
 				facts = append(facts, fact{int32(start), int32(end), int32(pair[0]), int32(pair[1]), model.formID, model.role})
 			})
 		}
-		l.expanded = append(facts, l.whole[done:]...)
+		facts = append(facts, l.whole[done:]...)
+		l.expanded = facts
 	})
 	return l.expanded
 }

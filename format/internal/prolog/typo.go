@@ -42,7 +42,16 @@ func (d *document) findTypos(leftovers []leftover) (found []misspelling) {
 		}
 	}
 	slices.Sort(reported)
+	isNear := map[string]bool{} // by functor; a file may have a million facts about something else
 	for _, c := range leftovers {
+		if functor, _, _ := bytes.Cut(d.text[c.Start:c.End], []byte("(")); !c.broken && len(functor) > 0 {
+			if _, known := isNear[string(functor)]; !known {
+				isNear[string(functor)] = d.lexicon.hasFunctorNear(string(functor))
+			}
+			if !isNear[string(functor)] {
+				continue
+			}
+		}
 		if i, _ := slices.BinarySearch(reported, c.Start); i < len(reported) && reported[i] < c.End {
 			continue
 		}
@@ -55,9 +64,20 @@ func (d *document) findTypos(leftovers []leftover) (found []misspelling) {
 	return found
 }
 
-// expects reports whether the maze has, or might well have, facts of a form.
-func (d *draft) expects(f *form) bool {
-	return f.vocabulary == d.vocabulary && (f.weight != generic || d.uses(f))
+// No typo is further from a fact than this many characters, and no fact is longer than this many bytes.
+const (
+	mostTypos   = 2
+	longestFact = 200
+)
+
+func (lex *lexicon) hasFunctorNear(word string) bool {
+	word = simplify(strings.TrimSpace(word))
+	for functor := range lex.byFunctor {
+		if spell.Distance(word, simplify(functor)) <= mostTypos {
+			return true
+		}
+	}
+	return false
 }
 
 // misspellingIn compares a clause with the forms, atom by atom. hasShape says
@@ -65,7 +85,7 @@ func (d *draft) expects(f *form) bool {
 func (d *document) misspellingIn(c leftover, vocabularies []*vocabulary, sources map[draftKey]*source) (m misspelling, hasShape bool) {
 	for _, v := range vocabularies {
 		for _, f := range v.forms {
-			s := d.scannerAt(c.Start, c.End)
+			s := d.scannerAt(c.Start, min(c.End, c.Start+longestFact))
 			t, ok := f.match(&s)
 			if !ok || s.next().kind != fullStop {
 				continue
@@ -88,7 +108,7 @@ func isNearMiss(word, wanted string) bool {
 	tolerance := 1
 	isLong := len(wanted) >= len("barrier")
 	if isLong && word != "" && word[0] == wanted[0] && !hasSuffixMark(word, wanted) {
-		tolerance = 2
+		tolerance = mostTypos
 	}
 	return max(len(word)-len(wanted), len(wanted)-len(word)) <= tolerance && spell.Distance(word, wanted) <= tolerance
 }
@@ -160,10 +180,9 @@ var otherNotation = reader.Lazy(`^\w+\(\d+[-/:]\d+\)\.$`)
 // noteGarbled gives a flaw to a maze beside the clause, if it is that maze's fact
 // but for blanks and one character, or two where it does not parse.
 func (d *document) noteGarbled(c leftover) {
-	const longestFact = 200
 	tolerance := 1
 	if c.broken {
-		tolerance = 2
+		tolerance = mostTypos
 	}
 	before, after := d.neighbours(c.Start)
 	// Without its full stop, a fact runs on into the next line.
