@@ -55,36 +55,45 @@ func (p *parser) target() (t target, ok bool) {
 
 // assignedRows reads statements that each give one variable its next row.
 func (p *parser) assignedRows() (d draft, ok bool) {
-	var first target
-	for {
-		before := *p
-		t, ok := p.target()
-		if len(d.rows) == 0 {
-			first, d.name = t, t.name
-		}
-		isSame := bytes.Equal(p.Text[t.name.Start:t.name.End], p.Text[d.name.Start:d.name.End]) && (t.index < 0) == (first.index < 0)
-		startsAgain := len(d.rows) > 0 && t.index >= 0 && t.index <= first.index
-		var it item
-		if ok = ok && isSame && !startsAgain; ok {
-			it, ok = p.statementItem()
-		}
-		if !ok || (!it.isRow && len(d.rows) == 0) {
-			*p = before
-			return d, len(d.rows) > 0
-		}
+	first, it, ok := p.assignment()
+	if !ok || !it.isRow {
+		return d, false
+	}
+	d.name = first.name
+	follows := func(t target) bool {
+		isSame := bytes.Equal(p.Text[t.name.Start:t.name.End], p.Text[d.name.Start:d.name.End])
+		return isSame && (t.index > first.index || (t.index < 0 && first.index < 0))
+	}
+	for t := first; ; {
 		if t.index >= 0 && (t.index != first.index+len(d.rows) || first.index > 1) {
 			d.flaws.addComputed(t.name, "the rows are not assigned in their order")
 		}
 		d.addItem(p.Text, &it)
-		p.take(';')
 		d.span = p.since(d.name.Start)
+		ahead := *p
+		if t, it, ok = ahead.assignment(); !ok || !follows(t) {
+			// One other line does not end the grid, since it may be a mistyped row.
+			if ahead = *p; !p.startsLine() {
+				return d, true
+			}
+			ahead.skipLine()
+			between := ahead.since(p.token.Start)
+			if t, it, ok = ahead.assignment(); !ok || !follows(t) {
+				return d, true
+			}
+			d.flaws.addComputed(between, "this statement stands between the rows")
+		}
+		*p = ahead
 	}
 }
 
-// statementItem reads an item that ends with its line.
-func (p *parser) statementItem() (item, bool) {
-	p.inStatement = true
-	it, ok := p.item()
-	p.inStatement = false
-	return it, ok
+// assignment reads a statement that may give a grid one row.
+func (p *parser) assignment() (t target, it item, ok bool) {
+	if t, ok = p.target(); ok {
+		p.inStatement = true
+		it, ok = p.item()
+		p.inStatement = false
+		p.take(';')
+	}
+	return t, it, ok
 }

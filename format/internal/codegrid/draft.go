@@ -30,6 +30,7 @@ type draft struct {
 type rowDraft struct {
 	span   maze.Span
 	pieces []lex.Token // nil if it is a list
+	length int         // in tiles; known only for an item
 }
 
 func (d *draft) addRow(row rowDraft) {

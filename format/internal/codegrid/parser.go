@@ -59,6 +59,20 @@ func (p *parser) startsLine() bool {
 	return p.previous.Kind == lex.End || lex.HoldsLineEnd(p.Text, p.previous.End, p.token.Start)
 }
 
+// endsLine reports whether the token in view is the last of its line.
+func (p *parser) endsLine() bool {
+	ahead := p.Scanner
+	ahead.Peek()
+	return lex.HoldsLineEnd(p.Text, p.token.End, ahead.At)
+}
+
+// skipLine moves to the first token of a later line.
+func (p *parser) skipLine() {
+	for p.advance(); p.token.Kind != lex.End && !p.startsLine(); {
+		p.advance()
+	}
+}
+
 // since returns the span from offset to the end of the last token that was passed.
 func (p *parser) since(offset int) maze.Span {
 	return maze.Span{Start: offset, End: max(offset, p.previous.End)}

@@ -141,10 +141,11 @@ func holdsItemRun(text []byte) bool {
 const fewestItems = 20
 
 func (r *itemRun) isGridLike() bool {
-	isMixed := 5*r.changes >= r.count // a sparse table is nearly all 0
+	isMixed := 5*r.changes >= r.count    // a sparse table is nearly all 0
+	hasWalls := 4*r.changes <= 3*r.count // which are runs of one tile
 	// The more kinds of tile, the more rows it takes to tell them from the fields of a record.
 	isEven := max(r.lines.even, r.bracketed.even) >= max(2*bits.OnesCount64(r.kinds)-6, 2)
-	return isMixed && isEven
+	return isMixed && hasWalls && isEven
 }
 
 // hashItem reads what precedes a comma from its end. The word may follow a
@@ -205,9 +206,11 @@ func fewCharactersFrom(text []byte, at int) (found bool, stop int) {
 	const fewestTiles, mostKinds = 12, 4
 	var seen [4]uint64
 	var rows evenRows
+	var hash, lastHash uint32 // of a row; a repeated one says nothing
 	kinds, tiles, rowStart, origin := 0, 0, 0, at
 	for ; at < len(text); at++ {
 		b := text[at]
+		hash = 31*hash + uint32(b)
 		switch roles[b] {
 		case between:
 		case continues:
@@ -221,6 +224,10 @@ func fewCharactersFrom(text []byte, at int) (found bool, stop int) {
 		case endsRow:
 			if tiles >= rowStart+2 {
 				rows.end(at - origin)
+				if hash == lastHash {
+					rows.even = max(rows.even-1, 0)
+				}
+				lastHash, hash = hash, 0
 			}
 			if rowStart = tiles; rows.even >= 2 && tiles >= fewestTiles {
 				return true, at

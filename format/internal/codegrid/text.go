@@ -3,6 +3,7 @@ package codegrid
 import (
 	"bytes"
 	"slices"
+	"unicode/utf8"
 
 	"mazels/format/internal/lex"
 	"mazels/format/maze"
@@ -127,10 +128,11 @@ func splitLines(text []byte, pieces []lex.Token) []textLine {
 // stringRow returns the row that some strings hold. It may end in a line end; more lines are no row.
 func stringRow(text []byte, pieces []lex.Token) (row rowDraft, ok bool) {
 	if len(pieces) == 1 && !mayHoldLines(text, pieces[0]) {
-		return rowDraft{span: pieces[0].Body, pieces: pieces}, true
+		body := pieces[0].Body
+		return rowDraft{body, pieces, utf8.RuneCount(text[body.Start:body.End])}, true
 	}
 	all := splitLines(text, pieces)
-	return rowDraft{span: all[0].span, pieces: pieces}, len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
+	return rowDraft{all[0].span, pieces, all[0].chars}, len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
 }
 
 // textDrafts returns a draft for each run of lines between empty ones. Without

@@ -32,8 +32,8 @@ func (s *scanner) readLiteral(brace int) *Literal {
 	}
 }
 
-// skipBrokenLine is asked where a dict seems to end. It has not if the line
-// ends in a comma and an entry begins the next:
+// skipBrokenLine is asked where a dict seems to end. It has not if an entry
+// begins the next line, unless this one opens another dict:
 //
 //	{ (1, 1), new[] false, true, false, false } },
 //	{ (2, 1), new[] { true, false, false, false } },
@@ -45,7 +45,7 @@ func (s *scanner) skipBrokenLine(l *Literal) bool {
 	for t := rest.Next(); t.Kind != lex.End; t = rest.Next() {
 		last = t
 	}
-	if len(rest.Text) == len(near) || last.Mark != ',' || !s.isEntry(len(rest.Text)) {
+	if len(rest.Text) == len(near) || last.Kind == lex.End || last.Mark == '{' || !s.isEntry(len(rest.Text)) {
 		return false
 	}
 	if broken := (maze.Span{Start: s.At, End: last.End}); !l.followsBroken(broken) {

@@ -131,6 +131,9 @@ func (s *scanner) resemblesEntry() bool {
 //	    (1, 1): "E": 1, "W": 0, "N": 0, "S": 0},
 //	    (1, 2): {"E": 0, "W": 1, "N": 0, "S": 0},
 func (s *scanner) mendBraces(justClosed int) {
+	if n := len(s.braces); n > 0 && s.Text[s.firstItem(int(s.braces[n-1]))] == s.Text[s.At] {
+		return // the innermost brace's items begin as this entry does
+	}
 	if justClosed >= 0 && s.linesUpWithFirstItem(justClosed) {
 		s.open(justClosed)
 		return
@@ -144,14 +147,19 @@ func (s *scanner) mendBraces(justClosed int) {
 	}
 }
 
+func (s *scanner) firstItem(brace int) int {
+	inside := lex.Scanner{Text: s.Text[:s.At], At: brace + 1, Language: s.Language}
+	inside.Peek()
+	return inside.At
+}
+
 // linesUpWithFirstItem reports whether the next token and the first item after
-// brace each begin a line, with one indent.
+// brace each begin a line, with about one indent: a slip may change it a little.
 func (s *scanner) linesUpWithFirstItem(brace int) bool {
-	first := lex.Scanner{Text: s.Text, At: brace + 1, Language: s.Language}
-	first.Peek()
-	firstIndent, firstBegins := lex.Indent(s.Text, first.At)
+	firstIndent, firstBegins := lex.Indent(s.Text, s.firstItem(brace))
 	nextIndent, nextBegins := lex.Indent(s.Text, s.At)
-	return firstBegins && nextBegins && bytes.Equal(firstIndent, nextIndent)
+	const slack = 2
+	return firstBegins && nextBegins && max(len(firstIndent)-len(nextIndent), len(nextIndent)-len(firstIndent)) <= slack
 }
 
 // readInnermost reads the dict of the innermost open brace, if there is one.

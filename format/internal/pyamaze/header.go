@@ -3,6 +3,7 @@ package pyamaze
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"mazels/format/internal/celldict"
 	"mazels/format/maze"
@@ -26,10 +27,21 @@ func (t *table) findHeader() (line maze.Span, title []byte, ok bool) {
 	}
 }
 
+// isSplit reports whether the title above a header is a piece of its first column's name.
+func (t *table) isSplit(header maze.Span) bool {
+	above := bytes.TrimSpace(t.text[:header.Start])
+	return len(above) > 0 && isNearOwnHeader(t.text[:header.End]) && bytes.Contains(t.text[header.End:min(reach, len(t.text))], []byte(`"(`))
+}
+
+func isNearOwnHeader(header []byte) bool {
+	const mostSlips = 2
+	squeeze := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), "")) }
+	return spell.Distance(squeeze(string(header)), squeeze(ownHeader)) <= mostSlips
+}
+
 // findBrokenHeader is for a file without a header. If its first line is nearly
 // pyamaze's own header, or is a row, the columns are taken to be pyamaze's.
 func (t *table) findBrokenHeader() (line maze.Span, title []byte, firstRow int, ok bool) {
-	const mostSlips = 2
 	t.readHeader([]byte(ownHeader))
 	top := t.text[:min(reach, len(t.text))]
 	line.End = lines.End(top, 0)
@@ -38,8 +50,7 @@ func (t *table) findBrokenHeader() (line maze.Span, title []byte, firstRow int, 
 	}
 	// The header ends where the first cell begins, even if a slip has joined or split lines.
 	before, _, found := bytes.Cut(top, []byte(`"(`))
-	squeeze := func(header []byte) string { return string(bytes.ToLower(bytes.Join(bytes.Fields(header), nil))) }
-	if !found || spell.Distance(squeeze(before), squeeze([]byte(ownHeader))) > mostSlips {
+	if !found || !isNearOwnHeader(before) {
 		return line, nil, 0, false
 	}
 	line.End = min(line.End, len(before))

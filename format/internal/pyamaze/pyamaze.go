@@ -35,7 +35,7 @@ func Read(in *reader.Input) reader.Document {
 	head, title, found := t.findHeader()
 	m := &maze.Maze{Format: "pyamaze"}
 	firstRow := lines.Next(t.text, head.End)
-	if !found {
+	if !found || t.isSplit(head) {
 		if head, title, firstRow, found = t.findBrokenHeader(); !found {
 			return reader.Document{}
 		}

@@ -19,7 +19,7 @@ func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 	}
 	start := c.At - 1
 	wrapped := c.Take('(')
-	if !c.Number(e, 0) || !c.Need(',', "a comma") || !c.Number(e, 1) {
+	if !number(c, e, 0) || !c.Need(',', "a comma") || !number(c, e, 1) {
 		return false
 	}
 	if c.Take(','); !c.Take(')') || (wrapped && !c.Take(')')) {
@@ -31,6 +31,14 @@ func entry(c *dictcode.Cursor, e *celldict.Entry) bool {
 	}
 	e.Span = maze.Span{Start: start, End: c.At}
 	return true
+}
+
+// number rejects 05, as Python does.
+func number(c *dictcode.Cursor, e *celldict.Entry, i int) bool {
+	if !c.Number(e, i) {
+		return false
+	}
+	return c.Text[e.Numbers[i].Start] != '0' || e.Pair[i] == 0 || c.Lacks("a number without a leading 0")
 }
 
 func sides(c *dictcode.Cursor, e *celldict.Entry) bool {
