@@ -6,7 +6,9 @@ import (
 	"log"
 
 	"mazels/analysis"
+	"mazels/expect"
 	"mazels/format"
+	"mazels/format/maze"
 )
 
 func ExampleAnalysis_Check() {
@@ -29,4 +31,22 @@ func ExampleAnalysis_Solve() {
 		fmt.Print(m.Coords.Label(cell))
 	}
 	// Output: [1, 1][2, 1][2, 2][2, 3]
+}
+
+func ExampleAnalysis_Value() {
+	grid, err := maze.NewGrid(1, 5, false)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for col := range grid.Cols {
+		grid.Open.Set(maze.Cell{Col: col}, true)
+	}
+	a := analysis.New(&maze.Maze{Grid: grid, Starts: []maze.Endpoint{{}}, Exits: []maze.Endpoint{{Cell: maze.Cell{Col: 4}}}})
+
+	condition, err := expect.ParseCondition("perfect and moves == columns - 1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(condition.Holds(a.Value))
+	// Output: true
 }
