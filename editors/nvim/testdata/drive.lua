@@ -360,7 +360,7 @@ function scenarios.pictures()
   expect(picture, '██Ŝ •   • ◦ ◉ ██')
   expect(picture, '3 rows × 8 columns · 1 region · all items reachable')
 
-  vim.fn.writefile({ '#######', '#S    #', '##### #' }, 'begun.maze')
+  vim.fn.writefile({ '; mazefmt: wall=# start=S', '#######', '#S    #', '##### #' }, 'begun.maze')
   open('begun.maze')
   expect(picture, 'moves (exit assumed)')
   expect(picture, 'E assumed exit')

@@ -33,7 +33,7 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
   <p id="notice" role="status"></p>
   <ul id="legend"></ul>
   <p id="notes"></p>
-  <p>Click a cell to go to its source. <span id="modifier">Ctrl</span>-click to toggle a wall.</p>
+  <p>Click a cell to go to its source. <span id="toggling"><span id="modifier">Ctrl</span>-click to toggle a wall.</span></p>
 </footer>
 <script src="${address("preview.js")}"></script>
 </body>

@@ -65,7 +65,7 @@ const corridor = Array.from({ length: 120 }, (_, x) => {
 const drawings = {
   "empty.maze": "",
   "wide.maze": "; mazefmt: doors=D:d\n################\n#S            E#\n#              #\n#dD            #\n################\n",
-  "begun.maze": "#######\n#S    #\n##### #\n",
+  "begun.maze": "; mazefmt: wall=# start=S\n#######\n#S    #\n##### #\n",
   "boxes.xsb": "########\n#+$ $.*#\n#      #\n########\n",
   "long.py": `maze = {\n${corridor.join("")}}\n`,
   "shut.maze": "#####\n#S#E#\n#####\n",

@@ -56,6 +56,7 @@ function showDoubt(doubt?: string, readings: string[] = []): void {
   if (key === shownDoubt) return;
   shownDoubt = key;
   element("doubt").hidden = !doubt;
+  element("toggling").hidden = !!doubt;
   element("why").textContent = doubt ? `In doubt: ${doubt}.` : "";
   element("readings").replaceChildren(
     ...readings.map((summary, reading) => {
