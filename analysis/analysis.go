@@ -14,21 +14,30 @@ import (
 type Analysis struct {
 	Maze *maze.Maze
 
+	engine engine
+
 	regions    lazy[*Regions]
 	oneWay     lazy[bool]
-	fromStart  lazy[*field]
-	toExit     lazy[*field]
 	solution   lazy[solution]
-	access     lazy[*access]
-	keyed      lazy[map[maze.Cell]arrival]
 	reaching   lazy[*repairs]
 	joining    lazy[*repairs]
 	keyRepairs lazy[[]keyRepair]
 	figures    lazy[Figures]
+	stuck      lazy[[]maze.Cell]
+	// What is in the way shows on a path through the maze without it.
+	noDoors, noArrows lazy[*Analysis]
 }
 
 // New returns the analysis of m.
-func New(m *maze.Maze) *Analysis { return &Analysis{Maze: m} }
+func New(m *maze.Maze) *Analysis {
+	a := &Analysis{Maze: m}
+	if m.Movement.Plain() && !a.hasLocks() {
+		a.engine = &plainEngine{a: a}
+	} else {
+		a.engine = &stateEngine{a: a}
+	}
+	return a
+}
 
 // Known reports whether the whole maze could be read. If not, nothing can be
 // said of its regions and distances.
@@ -69,20 +78,52 @@ func (a *Analysis) hasOneWay() bool {
 	})
 }
 
-// reaches reports whether c can be reached from the start. Without doors and
-// one-way passages the regions already know, so most mazes need no search.
-func (a *Analysis) reaches(c maze.Cell) bool {
-	if _, ok := a.start(); !ok || !a.Maze.Open.Has(c) {
-		return false
+// reversible reports whether every move can be taken back at no loss.
+func (a *Analysis) reversible() bool {
+	rules := &a.Maze.Movement
+	spendsKeys := rules.SpendKeys && a.hasLocks()
+	return len(rules.Arrows) == 0 && !spendsKeys && !a.hasOneWay()
+}
+
+// roams reports whether the start reaches all of its region, whatever the maze's shape.
+func (a *Analysis) roams() bool { return a.reversible() && !a.hasLocks() }
+
+// An answer is yes, no, or unknown because a search reached its limit.
+type answer uint8
+
+const (
+	no answer = iota
+	unknown
+	yes
+)
+
+func answerOf(b bool) answer {
+	if b {
+		return yes
 	}
-	switch {
-	case a.hasLocks():
-		return a.keyAccess().reaches(c)
-	case a.hasOneWay():
-		return a.startField().at(c).OK()
+	return no
+}
+
+// reach says whether c can be reached from the start. For most mazes the
+// regions already know, so they need no search.
+func (a *Analysis) reach(c maze.Cell) answer {
+	if _, ok := a.start(); !ok || !a.Maze.Open.Has(c) {
+		return no
+	}
+	if !a.roams() {
+		return a.engine.reach(c)
 	}
 	region, _ := a.Regions().Of(c)
-	return region == a.Regions().Main()
+	return answerOf(region == a.Regions().Main())
+}
+
+// reachExit says whether any exit can be reached from the start.
+func (a *Analysis) reachExit() answer {
+	best := no
+	for _, exit := range a.Maze.Exits {
+		best = max(best, a.reach(exit.Cell))
+	}
+	return best
 }
 
 // variant returns the analysis of a changed copy of the maze.

@@ -29,6 +29,8 @@ const (
 	leavesAnywhere = leavesLeft | leavesRight | leavesUp | leavesDown
 )
 
+func leaves(s maze.Side) uint8 { return leavesLeft << (s - maze.Left) }
+
 // spread holds, for each byte, its eight bits as eight bytes of 0 or 1.
 var spread = func() (table [256]uint64) {
 	for b := range table {
@@ -69,9 +71,19 @@ func (b *board) add(g *maze.Grid, set maze.Bits, flags uint8) {
 func (b *board) reverse(g *maze.Grid) {
 	for open := range oneWayPassages(g) {
 		closed := open.Facing()
-		b.cells[b.index(open.Cell)] &^= leavesLeft << (open.Side - maze.Left)
-		b.cells[b.index(closed.Cell)] |= leavesLeft << (closed.Side - maze.Left)
+		b.cells[b.index(open.Cell)] &^= leaves(open.Side)
+		b.cells[b.index(closed.Cell)] |= leaves(closed.Side)
 	}
+}
+
+// passages returns, for each cell, the sides by which one can step to an open neighbour.
+func (b *board) passages() []uint8 {
+	cells, width, out := b.cells, int(b.width), make([]uint8, len(b.cells))
+	for at := width; at < len(cells)-width; at++ {
+		isOpen := cells[at] & unvisited >> 4
+		out[at] = isOpen * (cells[at] & (cells[at-1]&unvisited>>4 | cells[at+1]&unvisited>>3 | cells[at-width]&unvisited>>2 | cells[at+width]&unvisited>>1))
+	}
+	return out
 }
 
 func (b *board) index(c maze.Cell) int32 { return int32(c.Row+1)*b.width + int32(c.Col) }

@@ -46,6 +46,7 @@ func (f *Finding) SafeFix() (maze.Fix, bool) {
 func (a *Analysis) Check(ctx context.Context, severities map[string]Severity) []Finding {
 	p := pass{Analysis: a, m: a.Maze}
 	known, all := a.Known(), rules()
+	p.meantUnsolvable = known && a.unsolvableAsExpected()
 	for i := range all {
 		p.rule, p.total, p.worstUnlisted = &all[i], 0, Off
 		p.severity, p.overridden = severities[p.rule.Name]
@@ -53,7 +54,7 @@ func (a *Analysis) Check(ctx context.Context, severities map[string]Severity) []
 		if ignored || (p.overridden && p.severity == Off) || (p.rule.needsGrid && !known) {
 			continue
 		}
-		if p.rule.needsGrid && ctx.Err() != nil {
+		if (p.rule.needsGrid && ctx.Err() != nil) || (p.rule.saysUnsolvable && p.meantUnsolvable) {
 			continue
 		}
 		p.rule.run(&p)
@@ -77,6 +78,8 @@ type pass struct {
 	m        *maze.Maze
 	rule     *Rule
 	findings []Finding
+
+	meantUnsolvable bool // the maze is unsolvable, and expected to be
 
 	severity      Severity
 	overridden    bool

@@ -33,7 +33,8 @@ func checkRegions(p *pass) {
 	for _, severity := range []Severity{Warning, Hint} {
 		for region, holdsSomething := range occupied {
 			harmless := p.m.Decorated && !holdsSomething
-			if region != main && harmless == (severity == Hint) {
+			expected := p.meantUnsolvable && holdsSomething
+			if region != main && !expected && harmless == (severity == Hint) {
 				p.report(severity, func() Finding { return p.disconnected(region, holdsSomething) })
 			}
 		}

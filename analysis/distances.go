@@ -1,12 +1,14 @@
 package analysis
 
 import (
-	"slices"
+	"math"
+	"strconv"
 
 	"mazels/format/maze"
 )
 
-// A Distance is a number of moves, or a reason why there is none.
+// A Distance is a number of moves, or a reason why there is none. Where moves
+// differ in cost, it counts those of the cheapest way.
 type Distance int
 
 // The distances that are no number.
@@ -21,94 +23,75 @@ const (
 // OK reports whether d is a number of moves.
 func (d Distance) OK() bool { return d >= 0 }
 
-// A field holds the distance of every cell from some sources. It ignores doors.
-type field struct {
-	grid  *maze.Grid
-	board *board
-	moves []int32 // plus one, so that untouched memory means unreachable
+// A length measures a way. Its cost is zero unless its moves are OK.
+type length struct {
+	moves Distance
+	cost  float64
 }
 
-func newField(g *maze.Grid, b *board, sources []maze.Cell) *field {
-	f := &field{g, b, make([]int32, len(b.cells))}
-	b.flood(sources, f.moves)
-	return f
+func (l length) known() (float64, bool) { return l.cost, l.moves.OK() }
+
+// FormatCost returns a cost as messages write it, to three decimal places at most.
+func FormatCost(cost float64) string {
+	return strconv.FormatFloat(math.Round(cost*1000)/1000, 'f', -1, 64)
 }
 
-func (f *field) at(c maze.Cell) Distance {
-	if !f.grid.Contains(c) {
-		return Unreachable
+// An engine finds the ways through a fully known maze. [New] chooses one.
+type engine interface {
+	// reach is asked only about an open cell, in a maze whose start is open.
+	reach(maze.Cell) answer
+	solve(start maze.Cell) solution
+	fromStart(maze.Cell) length
+	toExit(maze.Cell) length
+	// pathTo is asked only about a cell whose distance from the start is OK.
+	pathTo(maze.Cell) []maze.Cell
+	onShortestPath(maze.Cell) bool
+	// ifOpened measures the solution of the maze without a wall.
+	ifOpened(wall maze.Place) length
+	// traps returns the moves after which no exit can be reached, or false if
+	// there are too many states to tell.
+	traps() ([]move, bool)
+}
+
+// A move leads from one cell to another.
+type move struct{ from, to maze.Cell }
+
+func (a *Analysis) measure(by func(engine, maze.Cell) length, c maze.Cell) length {
+	if !a.Known() {
+		return length{moves: NotComputed}
 	}
-	return Distance(f.moves[f.board.index(c)] - 1)
-}
-
-func (f *field) pathTo(c maze.Cell) []maze.Cell {
-	if !f.at(c).OK() {
-		return nil
-	}
-	return f.board.trace(c, f.at(c))
-}
-
-func (a *Analysis) startField() *field {
-	return a.fromStart.get(func() *field {
-		var sources []maze.Cell
-		if start, ok := a.start(); ok {
-			sources = append(sources, start)
-		}
-		return newField(&a.Maze.Grid, newBoard(&a.Maze.Grid), sources)
-	})
-}
-
-func (a *Analysis) exitField() *field {
-	return a.toExit.get(func() *field {
-		b := newBoard(&a.Maze.Grid)
-		b.reverse(&a.Maze.Grid)
-		return newField(&a.Maze.Grid, b, a.exits())
-	})
+	return by(a.engine, c)
 }
 
 // FromStart returns the distance from the start to c, detours for keys included.
-func (a *Analysis) FromStart(c maze.Cell) Distance {
-	switch {
-	case !a.Known():
-		return NotComputed
-	case a.hasLocks():
-		return a.keyedFromStart(c)
-	}
-	return a.startField().at(c)
+func (a *Analysis) FromStart(c maze.Cell) Distance { return a.measure(engine.fromStart, c).moves }
+
+// CostFromStart returns the cost of the moves that [Analysis.FromStart] counts,
+// or false if it counts none.
+func (a *Analysis) CostFromStart(c maze.Cell) (float64, bool) {
+	return a.measure(engine.fromStart, c).known()
 }
 
 // ToExit returns the distance from c to the nearest exit. In a maze with doors
-// it counts on the keys that lie along the shortest way to c, and each call is
-// a search.
-func (a *Analysis) ToExit(c maze.Cell) Distance {
-	switch {
-	case !a.Known():
-		return NotComputed
-	case a.hasLocks():
-		return a.keyedToExit(c)
-	}
-	return a.exitField().at(c)
+// it counts on the keys that are held after the shortest way to c, and each
+// call is a search.
+func (a *Analysis) ToExit(c maze.Cell) Distance { return a.measure(engine.toExit, c).moves }
+
+// CostToExit is [Analysis.CostFromStart] for [Analysis.ToExit].
+func (a *Analysis) CostToExit(c maze.Cell) (float64, bool) {
+	return a.measure(engine.toExit, c).known()
 }
 
 // OnShortestPath reports whether some shortest path from the start to an exit
 // passes c. In a maze with doors, only the path of [Analysis.Solve] counts.
 func (a *Analysis) OnShortestPath(c maze.Cell) bool {
-	if a.hasLocks() {
-		return a.Moves().OK() && slices.Contains(a.solve().path, c)
-	}
-	start, _ := a.start()
-	from, to := a.FromStart(c), a.ToExit(c)
-	return from.OK() && to.OK() && from+to == a.ToExit(start)
+	return a.Known() && a.engine.onShortestPath(c)
 }
 
 // PathTo returns a shortest path from the start to c, or nil.
 func (a *Analysis) PathTo(c maze.Cell) []maze.Cell {
-	switch {
-	case !a.FromStart(c).OK():
+	if !a.FromStart(c).OK() {
 		return nil
-	case a.hasLocks():
-		start, _ := a.start()
-		return newKeyedMaze(a.Maze).shortest(start, 0, []maze.Cell{c}).path
 	}
-	return a.startField().pathTo(c)
+	return a.engine.pathTo(c)
 }

@@ -13,7 +13,7 @@ import (
 // WhyUnreachable says what keeps the start from the open cell c, and what
 // would mend that. It returns "" if nothing does or there is no start.
 func (a *Analysis) WhyUnreachable(c maze.Cell) string {
-	if _, ok := a.start(); !ok || !a.Known() || !a.Maze.Open.Has(c) || a.reaches(c) {
+	if _, ok := a.start(); !ok || !a.Known() || !a.Maze.Open.Has(c) || a.reach(c) != no {
 		return ""
 	}
 	return cmp.Or(a.obstacle(c), "walls cut it off from the start") + a.adviceToReach(c)
@@ -33,9 +33,60 @@ func (a *Analysis) obstacle(c maze.Cell) string {
 	if region, _ := a.Regions().Of(c); region != a.Regions().Main() {
 		return ""
 	}
-	if a.hasLocks() {
-		if door, lock, ok := a.keyAccess().firstShutDoor(a.startField().pathTo(c)); ok {
-			return fmt.Sprintf("it is locked behind door %q at %s, %s", lock.Door, a.Maze.Coords.Label(door), a.whereIsKey(lock, c))
+	if door, lock, ok := a.doorBefore(c); ok {
+		return fmt.Sprintf("it is locked behind door %q at %s, %s", lock.Door, a.Maze.Coords.Label(door), a.whereIsKey(lock, c))
+	}
+	return a.oneWayBefore(c)
+}
+
+func (a *Analysis) withoutDoors() *Analysis {
+	if !a.hasLocks() {
+		return a
+	}
+	return a.noDoors.get(func() *Analysis { return a.variant(func(m *maze.Maze) { m.Locks = nil }) })
+}
+
+// doorBefore returns the door that bars the way to c, and its lock. On the way
+// that ignores doors it is the first that can't be reached, or else the last.
+func (a *Analysis) doorBefore(c maze.Cell) (door maze.Cell, lock maze.Lock, found bool) {
+	if !a.hasLocks() {
+		return door, lock, false
+	}
+	locks := map[maze.Cell]maze.Lock{}
+	for _, lock := range a.Maze.Locks {
+		for _, door := range lock.Doors {
+			locks[door] = lock
+		}
+	}
+	consider := func(at maze.Cell) {
+		if l, isDoor := locks[at]; isDoor && (!found || a.reach(door) != no) {
+			door, lock, found = at, l, true
+		}
+	}
+	path := a.withoutDoors().PathTo(c)
+	for i := 1; i < len(path); i++ {
+		if a.Maze.Movement.Diagonal {
+			if h, _ := a.Maze.HeadingTo(path[i-1], path[i]); h.Diagonal() {
+				consider(a.Maze.Beside(path[i-1], h.Vertical))
+				consider(a.Maze.Beside(path[i-1], h.Horizontal))
+			}
+		}
+		consider(path[i])
+	}
+	return door, lock, found
+}
+
+// oneWayBefore names what points away from c, which no door bars.
+func (a *Analysis) oneWayBefore(c maze.Cell) string {
+	m := a.Maze
+	if len(m.Movement.Arrows) > 0 {
+		open := a.withoutDoors()
+		path := a.noArrows.get(func() *Analysis { return open.variant(func(m *maze.Maze) { m.Movement.Arrows = nil }) }).PathTo(c)
+		// The step that leaves what can be reached must go against an arrow.
+		if i := slices.IndexFunc(path, func(at maze.Cell) bool { return open.reach(at) == no }); i > 0 {
+			if arrow, ok := m.Movement.ArrowAt(path[i-1]); ok {
+				return fmt.Sprintf("the one-way tile %q at %s only leads %s", arrow.Tile, m.Coords.Label(path[i-1]), arrow.Side)
+			}
 		}
 	}
 	return "a one-way passage leads the wrong way"
@@ -44,17 +95,25 @@ func (a *Analysis) obstacle(c maze.Cell) string {
 // whereIsKey says why the lock in front of c can't be opened.
 func (a *Analysis) whereIsKey(lock maze.Lock, c maze.Cell) string {
 	label := a.Maze.Coords.Label
-	if slices.Contains(lock.Keys, c) {
+	switch {
+	case len(lock.Keys) == 0:
+		return fmt.Sprintf("and the maze has no key %q", lock.Key)
+	case a.reachesKey(lock) && a.Maze.Movement.SpendKeys:
+		return fmt.Sprintf("and no way there has a key %q left for it", lock.Key)
+	case a.reachesKey(lock):
+		return fmt.Sprintf("and no way leads there from its key %q", lock.Key)
+	case slices.Contains(lock.Keys, c):
 		return "which only this key opens"
 	}
-	if len(lock.Keys) == 0 {
-		return fmt.Sprintf("and the maze has no key %q", lock.Key)
-	}
 	key := lock.Keys[0]
-	if door, behind, ok := a.keyAccess().firstShutDoor(a.startField().pathTo(key)); ok {
-		return fmt.Sprintf("whose key %q at %s is locked behind door %q at %s", lock.Key, label(key), behind.Door, label(door))
+	whose := fmt.Sprintf("whose key %q at %s", lock.Key, label(key))
+	if door, behind, ok := a.doorBefore(key); ok {
+		return fmt.Sprintf("%s is locked behind door %q at %s", whose, behind.Door, label(door))
 	}
-	return fmt.Sprintf("whose key %q at %s is walled off", lock.Key, label(key))
+	if region, _ := a.Regions().Of(key); region == a.Regions().Main() {
+		return whose + " is out of reach: " + a.oneWayBefore(key)
+	}
+	return whose + " is walled off"
 }
 
 func (a *Analysis) adviceToReach(c maze.Cell) string {

@@ -7,10 +7,11 @@ import (
 )
 
 // Figures describe a maze's shape and difficulty. A one-way passage counts as
-// a passage, and a door as floor.
+// a passage, and so does the way across an edge or between any two pads of a
+// set. A diagonal step does not. A door counts as floor.
 type Figures struct {
 	DeadEnds  int  // cells with one passage
-	Junctions int  // cells with three or four
+	Junctions int  // cells with three or more
 	Loops     int  // passages that could all be closed without splitting a region
 	Perfect   bool // there is exactly one way from any cell to any other
 	Turns     int  // changes of direction on the path of [Analysis.Solve]
@@ -25,9 +26,10 @@ type Figures struct {
 func (a *Analysis) Figures() Figures {
 	return a.figures.get(func() Figures {
 		f, passages := countPassages(&a.Maze.Grid)
+		passages += f.addFarLinks(a.Maze)
 		f.Loops = passages - a.Maze.Open.Count() + a.Regions().Count()
-		f.Perfect = f.Loops == 0 && a.Regions().Count() == 1 && !a.hasOneWay()
-		f.Turns = countTurns(a.solve().path)
+		f.Perfect = f.Loops == 0 && a.Regions().Count() == 1 && !a.hasOneWay() && len(a.Maze.Movement.Arrows) == 0
+		f.Turns = countTurns(a.Maze, a.solve().path)
 		f.Farthest, f.FarthestMoves = a.farthest()
 		return f
 	})
@@ -50,11 +52,52 @@ func countPassages(g *maze.Grid) (f Figures, passages int) {
 	return f, passages
 }
 
-func countTurns(path []maze.Cell) (turns int) {
-	for i := 2; i < len(path); i++ {
-		if side, _ := path[i-2].Toward(path[i-1]); path[i-1].Step(side) != path[i] {
+// addFarLinks corrects the dead ends and junctions for the passages that pads
+// and joined edges add, and returns their number.
+func (f *Figures) addFarLinks(m *maze.Maze) (passages int) {
+	added := map[maze.Cell]int{}
+	for _, cells := range farLinks(m) {
+		passages += len(cells) * (len(cells) - 1) / 2
+		for _, c := range cells {
+			added[c] += len(cells) - 1
+		}
+	}
+	count := func(degree, change int) {
+		if degree == 1 {
+			f.DeadEnds += change
+		} else if degree >= 3 {
+			f.Junctions += change
+		}
+	}
+	for c, more := range added {
+		degree := 0
+		for _, side := range maze.Sides {
+			if m.CanMove(c, side) || m.CanMove(c.Step(side), side.Opposite()) {
+				degree++
+			}
+		}
+		count(degree, -1)
+		count(degree+more, +1)
+	}
+	return passages
+}
+
+// countTurns counts the steps whose heading differs from the last. A teleport has none.
+func countTurns(m *maze.Maze, path []maze.Cell) (turns int) {
+	var last maze.Heading
+	for i := 1; i < len(path); i++ {
+		side, isStep := path[i-1].Toward(path[i])
+		heading := side.Heading()
+		if !m.Movement.Plain() {
+			heading, isStep = m.HeadingTo(path[i-1], path[i])
+		}
+		if !isStep {
+			continue
+		}
+		if last != (maze.Heading{}) && heading != last {
 			turns++
 		}
+		last = heading
 	}
 	return turns
 }
@@ -64,12 +107,8 @@ func (a *Analysis) farthest() (cell maze.Cell, most Distance) {
 	if _, ok := a.start(); !ok || !a.Known() {
 		return cell, most
 	}
-	distance := a.keyedFromStart
-	if !a.hasLocks() {
-		distance = a.startField().at
-	}
 	for c := range a.Maze.Open.All() {
-		moves := distance(c)
+		moves := a.engine.fromStart(c).moves
 		if moves == NotComputed {
 			return c, NotComputed
 		}

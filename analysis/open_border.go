@@ -13,7 +13,8 @@ func openBorder() Rule {
 		Severity: Warning,
 		Summary:  "An otherwise closed border has a gap that is not a door.",
 		Doc: `A player could walk off the grid there. A gap is a door if the start or an exit
-lies in it or, in a grid of blocks, right beside it.
+lies in it or, in a grid of blocks, right beside it. With ` + "`wrap`" + `, a gap that
+leads to the opposite edge is a passage.
 
 The fix closes the gap.`,
 		needsGrid: true,
@@ -34,8 +35,14 @@ func checkBorder(p *pass) {
 			}
 		}
 	}
+	crosses := func(place maze.Place) bool {
+		return slices.ContainsFunc(maze.Sides[:], func(side maze.Side) bool {
+			inGap := place.Side == maze.Whole || place.Side == side
+			return inGap && !p.m.Contains(place.Step(side)) && p.m.Passes(place.Cell, side)
+		})
+	}
 	for _, gap := range p.m.Gaps {
-		if !slices.ContainsFunc(gap, func(place maze.Place) bool { return doors[place.Cell] }) {
+		if !slices.ContainsFunc(gap, func(place maze.Place) bool { return doors[place.Cell] || crosses(place) }) {
 			p.report(Warning, func() Finding { return p.leak(gap) })
 		}
 	}
@@ -51,6 +58,9 @@ func (p *pass) leak(gap []maze.Place) Finding {
 		message = fmt.Sprintf("the %s side of %s opens off the grid", first.Side, p.label(first.Cell))
 	default:
 		message = "the border is open at " + p.label(first.Cell)
+	}
+	if p.m.Movement.Wrap {
+		message += ", but the opposite edge is closed"
 	}
 	return Finding{
 		Span:    p.spanOf(gap...),

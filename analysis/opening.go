@@ -9,6 +9,7 @@ import (
 // An Opening is what opening one wall would do.
 type Opening struct {
 	Moves  Distance // from the start to the nearest exit, afterwards
+	Cost   float64  // of those moves, if they are OK
 	Joined int      // cells that the main region would gain from other regions
 	Outer  bool     // the wall is part of the outer wall
 }
@@ -17,31 +18,27 @@ type Opening struct {
 func (a *Analysis) IfOpened(p maze.Place) Opening {
 	m := a.Maze
 	if !a.Known() || !m.IsWall(p) || m.Thin() == (p.Side == maze.Whole) {
-		return Opening{Moves: a.Moves()}
+		return Opening{Moves: a.Moves(), Cost: a.solve().cost}
 	}
-	// The cells that the opening would link, and the moves from one to another.
-	ends, across := []maze.Cell{p.Cell, p.Step(p.Side)}, Distance(1)
-	if !m.Thin() {
-		ends, across = nil, 2
-		for _, side := range maze.Sides {
-			ends = append(ends, p.Step(side))
-		}
-	}
-	opening := Opening{Joined: a.joinedBy(ends), Outer: isOuterWall(m, p)}
-	if a.hasLocks() || slices.ContainsFunc(slices.Concat(m.Starts, m.Exits), func(e maze.Endpoint) bool { return !m.Open.Has(e.Cell) }) {
-		opening.Moves = a.opened(p).Moves()
-		return opening
-	}
-	opening.Moves = a.Moves()
-	for _, in := range ends {
-		for _, out := range ends {
-			from, to := a.FromStart(in), a.ToExit(out)
-			if from.OK() && to.OK() && (!opening.Moves.OK() || from+across+to < opening.Moves) {
-				opening.Moves = from + across + to
-			}
-		}
-	}
+	opening := Opening{Joined: a.joinedBy(endsOf(m, p)), Outer: isOuterWall(m, p)}
+	after := a.engine.ifOpened(p)
+	opening.Moves, opening.Cost = after.moves, after.cost
 	return opening
+}
+
+// endsOf returns the cells that opening a wall would link.
+func endsOf(m *maze.Maze, wall maze.Place) (ends []maze.Cell) {
+	if m.Thin() {
+		beyond := m.Beside(wall.Cell, wall.Side)
+		if beyond != wall.Step(wall.Side) && m.IsWall(maze.Place{Cell: beyond, Side: wall.Side.Opposite()}) {
+			return nil // the opposite edge has a wall of its own
+		}
+		return []maze.Cell{wall.Cell, beyond}
+	}
+	for _, side := range maze.Sides {
+		ends = append(ends, m.Beside(wall.Cell, side))
+	}
+	return ends
 }
 
 func (a *Analysis) joinedBy(ends []maze.Cell) (cells int) {

@@ -28,7 +28,8 @@ func checkPathLength(p *pass) {
 	case moves == Unreachable:
 		return
 	case moves == NotComputed:
-		message = errTooManyKeys.Error()
+		_, err := p.Solve()
+		message = err.Error()
 	case int(moves) < least:
 		message = fmt.Sprintf("the shortest path takes %s, fewer than min-moves (%d)", spell.Count(int(moves), "move"), least)
 	case most > 0 && int(moves) > most:

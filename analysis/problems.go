@@ -65,7 +65,8 @@ func duplicateCell() Rule {
 	return problemRule(maze.DuplicateCell, "duplicate-cell", Warning,
 		"A key or a barrier is repeated.",
 		`The last entry for a key counts, as in Python. The finding is an error if the
-two entries differ.
+two entries differ, or if they are in a C# collection initializer, which throws
+on a repeated key.
 
 Removing an identical repeat is safe, so `+"`--fix`"+` does it.`)
 }
@@ -88,7 +89,15 @@ The fix adds an `+"`order`"+` directive.`)
 func unknownTile() Rule {
 	return problemRule(maze.UnknownTile, "unknown-tile", Hint,
 		"A character of a grid is not in its legend.",
-		"It is read as floor, and reported once. Give it a meaning with `wall`, `floor`,\n`items` or `doors`.")
+		"It is read as floor, and reported once. Give it a meaning with `wall`, `floor`,\n`items`, `doors` or a setting for movement.")
+}
+
+func tileCount() Rule {
+	return problemRule(maze.TileCount, "tile-count", Error,
+		"A level has tiles that its game does not allow, or lacks some that it needs.",
+		`A Sokoban level needs a player, and as many boxes as targets. A so_long map needs
+a player, exactly one exit and a collectible. It may have no exit in its outer
+wall, and no tile besides 0, 1, P, E and C unless a setting names it.`)
 }
 
 func notStatic() Rule {

@@ -168,6 +168,7 @@ func TestOpeningEqualsSolvingAgain(t *testing.T) {
 				Moves:  analysis.Distance(nearestExit(m, plainSearch(start, opened.CanMove))),
 				Joined: len(joined) - len(plainSearch(start, eitherWay(&m.Grid))),
 			}
+			want.Cost = float64(max(want.Moves, 0))
 			if got := a.IfOpened(wall); got != want {
 				t.Fatalf("opening %v: %+v, want %+v", wall, got, want)
 			}
@@ -207,7 +208,7 @@ func repairOf(f analysis.Finding) (maze.SetWalls, bool) {
 	return maze.SetWalls{}, false
 }
 
-func checkRepair(t *rapid.T, m *maze.Maze, f analysis.Finding, mended func(*maze.Grid) bool) int {
+func checkRepair(t rapid.TB, m *maze.Maze, f analysis.Finding, mended func(*maze.Grid) bool) int {
 	allowed := innerWalls(m)
 	repair, ok := repairOf(f)
 	if !ok {

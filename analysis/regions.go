@@ -8,9 +8,9 @@ import (
 	"mazels/format/maze"
 )
 
-// Regions are a maze's sets of open cells that are joined by passages, in
-// either direction and through any door. They are numbered from zero, in the
-// reading order of their first cells.
+// Regions are a maze's sets of open cells that are joined by passages or
+// pads, in either direction and through any door. They are numbered from zero,
+// in the reading order of their first cells.
 type Regions struct {
 	runs  runs
 	count int
@@ -29,11 +29,56 @@ func (a *Analysis) Regions() *Regions {
 	return a.regions.get(func() *Regions {
 		r := &Regions{runs: findRuns(&a.Maze.Grid)}
 		r.labels, r.count = r.runs.join()
+		for _, cells := range farLinks(a.Maze) {
+			for _, c := range cells {
+				r.unite(cells[0], c)
+			}
+		}
 		if start, ok := a.start(); ok {
 			r.start = &start
 		}
 		return r
 	})
+}
+
+// unite merges the trees of two open cells, before the forest is labelled.
+func (r *Regions) unite(c, d maze.Cell) {
+	first, second := root(r.labels, r.runs.at(c)), root(r.labels, r.runs.at(d))
+	if first != second {
+		r.labels[max(first, second)] = min(first, second)
+		r.count--
+	}
+}
+
+// farLinks returns the groups of open cells that are one move from each other
+// without being neighbours: each set of pads, and each pair across the edges.
+func farLinks(m *maze.Maze) (groups [][]maze.Cell) {
+	for _, pads := range m.Movement.Teleports {
+		groups = append(groups, openCells(m, pads.Cells))
+	}
+	for way := range crossings(m) {
+		groups = append(groups, []maze.Cell{way.Cell, m.Beside(way.Cell, way.Side)})
+	}
+	return groups
+}
+
+func openCells(m *maze.Maze, cells maze.Bits) []maze.Cell {
+	return slices.DeleteFunc(slices.Collect(cells.All()), func(c maze.Cell) bool { return !m.Open.Has(c) })
+}
+
+// crossings yields each passage between opposite edges, from its left or upper end.
+func crossings(m *maze.Maze) iter.Seq[maze.Place] {
+	return func(yield func(maze.Place) bool) {
+		for i := 0; m.Movement.Wrap && i < m.Rows+m.Cols; i++ {
+			way := maze.Place{Cell: maze.Cell{Row: i}, Side: maze.Left}
+			if i >= m.Rows {
+				way = maze.Place{Cell: maze.Cell{Col: i - m.Rows}, Side: maze.Up}
+			}
+			if m.Passes(way.Cell, way.Side) && !yield(way) {
+				return
+			}
+		}
+	}
 }
 
 // Count returns the number of regions.

@@ -21,11 +21,14 @@ type repairs struct {
 	undirected bool      // a one-way passage counts as open both ways
 	shut       maze.Bits // doors that can't be passed
 	arrivals   []maze.Side
+	firstPads  map[rune]maze.Cell // of each set, the pad by which the search came to the others
 }
 
-// The arrival at a cell that needs no wall opened. [maze.Whole] is that at a
-// cell which no opening reaches.
-const arrivedFree = maze.Down + 1
+// The arrivals that are no step. [maze.Whole] is that at a cell which no opening reaches.
+const (
+	arrivedFree = maze.Down + 1 + iota // no wall need be opened
+	arrivedByPad
+)
 
 func (r *repairs) index(c maze.Cell) int32 { return int32(c.Row*r.maze.Cols + c.Col) }
 
@@ -39,10 +42,14 @@ type step struct {
 // passage go first, since that wall is more likely the author's slip.
 type frontier struct{ halfOpen, closed []step }
 
-func (r *repairs) search(source maze.Cell) *repairs {
-	r.arrivals = make([]maze.Side, r.maze.Rows*r.maze.Cols)
+func (r *repairs) search(sources ...maze.Cell) *repairs {
+	r.arrivals, r.firstPads = make([]maze.Side, r.maze.Rows*r.maze.Cols), map[rune]maze.Cell{}
+	var first []step
+	for _, source := range sources {
+		first = append(first, step{r.index(source), arrivedFree})
+	}
 	var next frontier
-	r.spread([]step{{r.index(source), arrivedFree}}, true, &next)
+	r.spread(first, true, &next)
 	for len(next.halfOpen)+len(next.closed) > 0 {
 		now := next
 		next = frontier{}
@@ -63,11 +70,15 @@ func (r *repairs) spread(steps []step, fromSource bool, next *frontier) {
 			r.arrivals[at] = arrivedFree
 		}
 		c := maze.Cell{Row: int(at) / r.maze.Cols, Col: int(at) % r.maze.Cols}
+		steps = r.teleport(steps, c)
+		arrow, isArrow := r.maze.Movement.ArrowAt(c)
 		for _, side := range maze.Sides {
-			switch to := c.Step(side); {
+			switch to := r.maze.Beside(c, side); {
+			case isArrow && side != arrow.Side && !r.undirected:
 			case !r.maze.Contains(to) || r.arrivals[r.index(to)] != maze.Whole || !r.mayEnter(to):
 			case r.passes(c, side):
 				steps = append(steps, step{r.index(to), side})
+			case r.maze.Thin() && to != c.Step(side): // the outer wall stays
 			case r.maze.Thin() && r.maze.CanMove(to, side.Opposite()):
 				next.halfOpen = append(next.halfOpen, step{r.index(to), side})
 			default:
@@ -75,6 +86,21 @@ func (r *repairs) spread(steps []step, fromSource bool, next *frontier) {
 			}
 		}
 	}
+}
+
+// teleport adds the moves to the other pads, if c is the first of its set to be reached.
+func (r *repairs) teleport(steps []step, c maze.Cell) []step {
+	pads, isPad := r.maze.Movement.PadsAt(c)
+	if !isPad {
+		return steps
+	}
+	if _, used := r.firstPads[pads.Tile]; !used {
+		r.firstPads[pads.Tile] = c
+		for _, pad := range openCells(r.maze, pads.Cells) {
+			steps = append(steps, step{r.index(pad), arrivedByPad})
+		}
+	}
+	return steps
 }
 
 func (r *repairs) mayEnter(c maze.Cell) bool {
@@ -86,9 +112,9 @@ func (r *repairs) mayEnter(c maze.Cell) bool {
 
 func (r *repairs) passes(c maze.Cell, side maze.Side) bool {
 	if !r.maze.Thin() {
-		return r.maze.Open.Has(c.Step(side))
+		return r.maze.Open.Has(r.maze.Beside(c, side))
 	}
-	return r.maze.CanMove(c, side) || (r.undirected && r.maze.CanMove(c.Step(side), side.Opposite()))
+	return r.maze.Passes(c, side) || (r.undirected && r.maze.CanMove(c.Step(side), side.Opposite()))
 }
 
 // walls returns the fewest walls to open to reach c, the nearest to c first,
@@ -96,7 +122,12 @@ func (r *repairs) passes(c maze.Cell, side maze.Side) bool {
 func (r *repairs) walls(c maze.Cell) []maze.Place {
 	var walls []maze.Place
 	for by := r.arrivals[r.index(c)]; by != arrivedFree && by != maze.Whole; by = r.arrivals[r.index(c)] {
-		from := c.Step(by.Opposite())
+		if by == arrivedByPad {
+			pads, _ := r.maze.Movement.PadsAt(c)
+			c = r.firstPads[pads.Tile]
+			continue
+		}
+		from := r.maze.Beside(c, by.Opposite())
 		switch {
 		case r.passes(from, by):
 		case r.maze.Thin():
@@ -126,20 +157,44 @@ func isOuterWall(m *maze.Maze, p maze.Place) bool {
 // reachingRepairs searches from the start, which must be open, as a player moves.
 func (a *Analysis) reachingRepairs() *repairs {
 	return a.reaching.get(func() *repairs {
-		r := &repairs{maze: a.Maze}
-		if a.hasLocks() {
-			r.shut = a.keyAccess().shut
-		}
 		start, _ := a.start()
-		return r.search(start)
+		sources := []maze.Cell{start}
+		if !a.reversible() && !a.Maze.Movement.Plain() {
+			// Only the engine knows where these rules let the player go.
+			for c := range a.Maze.Open.All() {
+				if a.reach(c) == yes {
+					sources = append(sources, c)
+				}
+			}
+		}
+		return (&repairs{maze: a.Maze, shut: a.shutDoors()}).search(sources...)
 	})
+}
+
+// shutDoors returns the doors that a repair can't count on. Where moves can't be
+// taken back that is all of them: the key may be spent, or lie on another way.
+func (a *Analysis) shutDoors() (shut maze.Bits) {
+	if a.hasLocks() {
+		shut = maze.NewBits(a.Maze.Rows, a.Maze.Cols)
+	}
+	for _, lock := range a.Maze.Locks {
+		opens := a.reversible() && a.reachesKey(lock)
+		for _, door := range lock.Doors {
+			shut.Set(door, !opens)
+		}
+	}
+	return shut
+}
+
+func (a *Analysis) reachesKey(lock maze.Lock) bool {
+	return slices.ContainsFunc(lock.Keys, func(key maze.Cell) bool { return a.reach(key) == yes })
 }
 
 // wallsToJoin returns the fewest walls whose opening joins a region to the main one.
 func (a *Analysis) wallsToJoin(region int) []maze.Place {
 	regions := a.Regions()
 	return a.joining.get(func() *repairs {
-		if _, ok := a.start(); ok && !a.hasLocks() && !a.hasOneWay() {
+		if _, ok := a.start(); ok && a.roams() {
 			return a.reachingRepairs()
 		}
 		return (&repairs{maze: a.Maze, undirected: true}).search(regions.first(regions.Main()))
@@ -166,7 +221,7 @@ type keyRepair struct {
 }
 
 func (k keyRepair) wallsToReach(c maze.Cell) []maze.Place {
-	if k.after.reaches(c) {
+	if k.after.reach(c) == yes {
 		return k.opened
 	}
 	if more := k.after.reachingRepairs().walls(c); more != nil {
@@ -180,7 +235,10 @@ func (a *Analysis) repairsOfKeys() []keyRepair {
 		return nil
 	}
 	return a.keyRepairs.get(func() (found []keyRepair) {
-		for _, lock := range a.keyAccess().locks {
+		for _, lock := range a.Maze.Locks {
+			if a.reversible() && a.reachesKey(lock) {
+				continue // another key would open nothing more
+			}
 			var best []maze.Place
 			for _, key := range lock.Keys[:min(len(lock.Keys), maze.MaxListed)] {
 				if walls := a.reachingRepairs().walls(key); walls != nil && (best == nil || len(walls) < len(best)) {

@@ -38,7 +38,9 @@ type Rule struct {
 
 	// needsGrid says that the rule would give false alarms on a maze that is not fully known.
 	needsGrid bool
-	run       func(*pass)
+	// saysUnsolvable says that its findings are no news in a maze that is expected to be unsolvable.
+	saysUnsolvable bool
+	run            func(*pass)
 }
 
 // Rules returns every rule.
@@ -55,6 +57,7 @@ func rules() []Rule {
 			blockedEndpoint(), missingEndpoint(), duplicateStart(), openBorder(),
 			raggedRow(), sizeMismatch(), outOfRange(), duplicateCell(), misspeltFact(),
 			missingCell(), sideOrder(), stalePath(), staleDrawing(), pathLength(),
+			trap(), unmetExpectation(), tileCount(), stuckBox(),
 			unknownTile(), ambiguousReading(), notStatic(), syntax(), tooLarge(),
 		}
 	})

@@ -8,45 +8,36 @@ import (
 	"mazels/format/maze"
 )
 
-var errTooManyKeys = errors.New("an exit can be reached, but the distance was not computed: there are too many combinations of keys to search")
+var errDistanceUnknown = errors.New("an exit can be reached, but the distance was not computed: " + tooManyStates)
 
-// A solution is the outcome of a search from one cell to the nearest goal.
+// A solution is a shortest way to the nearest exit.
 type solution struct {
-	moves Distance
-	path  []maze.Cell
+	length
+	path []maze.Cell
 }
 
-// solve keeps two bits per cell where a field would keep a distance, and stops
-// at the first exit.
 func (a *Analysis) solve() solution {
 	return a.solution.get(func() solution {
 		start, ok := a.start()
-		exits := a.exits()
 		switch {
 		case !a.Known():
-			return solution{moves: NotComputed}
-		case !ok || len(exits) == 0 || (a.hasLocks() && !slices.ContainsFunc(exits, a.reaches)):
-			return solution{moves: Unreachable}
-		case a.hasLocks():
-			return newKeyedMaze(a.Maze).shortest(start, 0, exits)
+			return solution{length: length{moves: NotComputed}}
+		case !ok || len(a.exits()) == 0:
+			return solution{length: length{moves: Unreachable}}
 		}
-		b := newBoard(&a.Maze.Grid)
-		for _, exit := range exits {
-			b.cells[b.index(exit)] |= isGoal
-		}
-		exit, moves := b.flood([]maze.Cell{start}, nil)
-		if !moves.OK() {
-			return solution{moves: moves}
-		}
-		return solution{moves, b.trace(exit, moves)}
+		return a.engine.solve(start)
 	})
 }
 
-// Moves returns the distance from the start to the nearest exit.
+// Moves returns the number of moves on the path of [Analysis.Solve].
 func (a *Analysis) Moves() Distance { return a.solve().moves }
 
+// Cost returns the cost of the path of [Analysis.Solve], or false if there is none.
+func (a *Analysis) Cost() (float64, bool) { return a.solve().known() }
+
 // Solve returns a shortest path from the start to the nearest exit, both
-// included, or an error that tells the user why there is none. The path is the
+// included, or an error that tells the user why there is none. The shortest is
+// the cheapest, and among those one with the fewest moves. The path is the
 // same on every run, and the caller must not change it.
 func (a *Analysis) Solve() ([]maze.Cell, error) {
 	m, found := a.Maze, a.solve()
@@ -63,8 +54,10 @@ func (a *Analysis) Solve() ([]maze.Cell, error) {
 		return nil, errors.New(blockedMessage(m, "start", start))
 	case len(a.exits()) == 0:
 		return nil, errors.New(blockedMessage(m, "exit", m.Exits[0]))
+	case found.moves == NotComputed && a.reachExit() == yes:
+		return nil, errDistanceUnknown
 	case found.moves == NotComputed:
-		return nil, errTooManyKeys
+		return nil, errors.New("whether an exit can be reached is unknown: " + tooManyStates)
 	}
 	exit := m.Exits[slices.IndexFunc(m.Exits, func(e maze.Endpoint) bool { return m.Open.Has(e.Cell) })]
 	return nil, errors.New(a.unreachableMessage("exit", exit.Cell) + assumptions(m, start, exit))

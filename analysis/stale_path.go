@@ -69,19 +69,22 @@ func (a *Analysis) pathFault() string {
 		return fmt.Sprintf("the path begins at %s, which is not the start or not open", label(cells[0]))
 	}
 	for _, next := range cells[1:] {
-		side, adjacent := walker.At().Toward(next)
-		if !adjacent {
-			return fmt.Sprintf("the path is broken between %s and %s", label(walker.At()), label(next))
+		if walker.MoveTo(next) {
+			continue
 		}
-		if !walker.Move(side) {
+		if _, adjacent := walker.At().Toward(next); adjacent {
 			return fmt.Sprintf("the path is broken: the way from %s to %s is blocked", label(walker.At()), label(next))
 		}
+		return fmt.Sprintf("the path is broken between %s and %s", label(walker.At()), label(next))
 	}
 	if !m.IsExit(walker.At()) {
 		return fmt.Sprintf("the path ends at %s, which is no exit", label(walker.At()))
 	}
-	if moves := a.Moves(); moves.OK() && int(moves) < len(cells)-1 {
-		return fmt.Sprintf("the path takes %s, but the shortest takes %d", spell.Count(len(cells)-1, "move"), moves)
+	switch least, ok := a.Cost(); {
+	case !ok || walker.Cost() <= least:
+		return ""
+	case m.Movement.Weighted():
+		return fmt.Sprintf("the path costs %s, but the cheapest costs %s", FormatCost(walker.Cost()), FormatCost(least))
 	}
-	return ""
+	return fmt.Sprintf("the path takes %s, but the shortest takes %d", spell.Count(len(cells)-1, "move"), a.Moves())
 }

@@ -1,33 +1,55 @@
 package analysis
 
-import "mazels/format/maze"
+import (
+	"fmt"
+
+	"mazels/format/maze"
+)
 
 func unreachableExit() Rule {
 	return Rule{
 		Name:     "unreachable-exit",
 		Severity: Error,
 		Summary:  "The start can't reach an exit.",
-		Doc: `Each exit is checked. One-way passages and locked doors count. The finding is
-a warning if the start or the exit is only assumed.
+		Doc: `Each exit is checked. One-way passages, locked doors and the settings for
+movement count. The finding is a warning if the start or the exit is only
+assumed, or if there are too many combinations of keys to tell.
 
 The fix opens the fewest walls that reach the exit, never the outer wall.`,
-		needsGrid: true,
+		needsGrid:      true,
+		saysUnsolvable: true,
 		run: func(p *pass) {
 			if _, ok := p.start(); !ok {
 				return
 			}
 			start := p.m.Starts[0]
 			for _, exit := range p.m.Exits {
-				if !p.m.Open.Has(exit.Cell) || p.reaches(exit.Cell) {
+				if !p.m.Open.Has(exit.Cell) {
 					continue
 				}
 				severity := Error
 				if start.Assumed || exit.Assumed {
 					severity = Warning
 				}
-				p.report(severity, func() Finding { return p.unreachable("exit", exit) })
+				p.checkReach(severity, "exit", exit)
 			}
 		},
+	}
+}
+
+// checkReach reports a target unless the start is known to reach it.
+func (p *pass) checkReach(severity Severity, noun string, target maze.Endpoint) {
+	switch p.reach(target.Cell) {
+	case no:
+		p.report(severity, func() Finding { return p.unreachable(noun, target) })
+	case unknown:
+		p.report(min(severity, Warning), func() Finding {
+			return Finding{
+				Span:    p.spanOfEndpoint(target),
+				Message: fmt.Sprintf("whether %s %s can be reached is unknown: %s", noun, p.label(target.Cell), tooManyStates),
+			}
+		})
+	case yes:
 	}
 }
 

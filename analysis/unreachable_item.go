@@ -14,13 +14,14 @@ func unreachableItem() Rule {
 		Severity: Error,
 		Summary:  "The start can't reach an item or a key.",
 		Doc: `Items are a preset's food, boxes, targets and collectibles, the characters of
-the ` + "`items`" + ` setting, and the keys of ` + "`doors`" + `. Only walls and locked doors block:
-whether boxes can be pushed home is not checked. The finding is a hint for a
-Sokoban box that is already on its target.
+the ` + "`items`" + ` setting, and the keys of ` + "`doors`" + `. Each is checked on its own, and
+boxes block nothing. The finding is a hint for a Sokoban box that is already on
+its target, and a warning if there are too many combinations of keys to tell.
 
 The fix opens the fewest walls that reach the item, never the outer wall.`,
-		needsGrid: true,
-		run:       checkItems,
+		needsGrid:      true,
+		saysUnsolvable: true,
+		run:            checkItems,
 	}
 }
 
@@ -28,14 +29,12 @@ func checkItems(p *pass) {
 	if _, ok := p.start(); !ok || (len(p.m.Items) == 0 && !p.hasLocks()) {
 		return
 	}
-	if p.Regions().Count() == 1 && !p.hasLocks() && !p.hasOneWay() {
+	if p.Regions().Count() == 1 && p.roams() {
 		return
 	}
 	check := func(severity Severity, noun string, cells iter.Seq[maze.Cell]) {
 		for c := range cells {
-			if !p.reaches(c) {
-				p.report(severity, func() Finding { return p.unreachable(noun+" at", maze.Endpoint{Cell: c}) })
-			}
+			p.checkReach(severity, noun+" at", maze.Endpoint{Cell: c})
 		}
 	}
 	for i, lock := range p.m.Locks {
@@ -46,7 +45,8 @@ func checkItems(p *pass) {
 	}
 	for _, severity := range []Severity{Error, Hint} {
 		for _, items := range p.m.Items {
-			if items.Settled == (severity == Hint) {
+			underBox := items.Settled && items.Role == maze.Target // the box speaks for both
+			if items.Settled == (severity == Hint) && !underBox {
 				check(severity, items.Name, items.Cells.All())
 			}
 		}

@@ -1,10 +1,6 @@
 package analysis
 
-import (
-	"slices"
-
-	"mazels/format/maze"
-)
+import "mazels/format/maze"
 
 // Value returns the figure with a name from [mazels/expect.Figures], or false
 // if the maze does not have it or it is not known. It computes only what that
@@ -32,12 +28,14 @@ func (a *Analysis) Value(name string) (float64, bool) {
 	case "connected":
 		return truth(a.Regions().Count() <= 1), true
 	case "solvable":
-		solvable, known := a.solvable()
-		return truth(solvable), known
-	case "moves", "cost":
+		solvable := a.solvable()
+		return truth(solvable == yes), solvable != unknown
+	case "cost":
+		return a.Cost()
+	case "moves":
 		return float64(a.Moves()), a.Moves().OK()
 	case "turns":
-		return float64(countTurns(a.solve().path)), a.Moves().OK()
+		return float64(countTurns(m, a.solve().path)), a.Moves().OK()
 	case "farthest_moves":
 		return float64(a.Figures().FarthestMoves), a.Figures().FarthestMoves.OK()
 	case "dead_ends":
@@ -59,19 +57,28 @@ func truth(b bool) float64 {
 	return 0
 }
 
-// solvable reports whether the start reaches every item and, if there are
-// exits, one of them. That is not known of a maze with nothing to reach.
-func (a *Analysis) solvable() (solvable, known bool) {
+// solvable says whether the start reaches every item and, if there are exits,
+// one of them. That is unknown of a maze with nothing to reach, and of one with
+// boxes to push unless one is stuck.
+func (a *Analysis) solvable() answer {
 	m := a.Maze
 	if len(m.Starts) == 0 || len(m.Exits)+len(m.Items) == 0 {
-		return false, false
+		return unknown
+	}
+	worst := answerOf(len(a.stuckBoxes()) == 0)
+	if len(m.Exits) > 0 {
+		worst = min(worst, a.reachExit())
 	}
 	for _, items := range m.Items {
+		if items.Settled {
+			continue
+		}
+		if items.Role != maze.Collected {
+			worst = min(worst, unknown)
+		}
 		for c := range items.Cells.All() {
-			if !items.Settled && !a.reaches(c) {
-				return false, true
-			}
+			worst = min(worst, a.reach(c))
 		}
 	}
-	return len(m.Exits) == 0 || slices.ContainsFunc(m.Exits, func(e maze.Endpoint) bool { return a.reaches(e.Cell) }), true
+	return worst
 }

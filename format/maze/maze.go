@@ -28,15 +28,20 @@ type Maze struct {
 	Locks  []Lock
 	Path   *Path // the path drawn or inserted in the text, if any
 
+	Movement Movement
+
 	// Bordered says that a block maze has an outer wall, which no repair opens.
 	Bordered bool
 	// Gaps are the openings in a border that is otherwise closed.
 	Gaps [][]Place
 	// Decorated says that the maze is of a kind in which empty pockets are normal.
 	Decorated bool
+	// GoalRoom says that the exits are one room, which no wall may divide.
+	GoalRoom bool
 
 	Ignored            []Word // names of the rules that settings turn off
 	MinMoves, MaxMoves int    // zero where not set
+	Expect             []Word // conditions that its figures must meet
 
 	Span     Span // all of the maze's text
 	Head     Span // the text that stands for the maze as a whole
@@ -58,10 +63,21 @@ type Items struct {
 	Name    string // singular, such as "box"
 	Cells   Bits
 	Settled bool // they are where they belong, so the level is playable without them
+	Role    Role
 }
 
+// A Role says what the player does with an item.
+type Role uint8
+
+// The roles.
+const (
+	Collected Role = iota
+	Box            // it is pushed onto a target
+	Target
+)
+
 // A Lock is a set of open cells that pass only once one of its keys has been
-// collected. Only drawn mazes have locks, and those have no one-way passages.
+// collected. Only drawn mazes have locks.
 type Lock struct {
 	Door, Key   rune // the characters that stand for them
 	Doors, Keys []Cell
@@ -70,7 +86,7 @@ type Lock struct {
 // A Path is a solution that is written in the file.
 type Path struct {
 	// Cells runs from the first cell to the last, both included. A broken
-	// path has consecutive cells that are not neighbours.
+	// path has consecutive cells that no move joins.
 	Cells []Cell
 	Span  Span // where to report it
 	// Inserted says that it is a comment block, which can be replaced without
@@ -122,15 +138,16 @@ func (m *Maze) Complete() bool {
 	return m.Problems.Total(Syntax)+m.Problems.Total(NotStatic)+m.Problems.Total(TooLarge) == 0
 }
 
-// Equal reports whether two mazes have the same walls, endpoints, items and
-// locks, however they are written.
+// Equal reports whether two mazes have the same walls, endpoints, items, locks
+// and movement, however they are written.
 func (m *Maze) Equal(o *Maze) bool {
 	sameCell := func(a, b Endpoint) bool { return a.Cell == b.Cell }
-	sameItems := func(a, b Items) bool { return a.Name == b.Name && a.Cells.Equal(b.Cells) }
+	sameItems := func(a, b Items) bool { return a.Name == b.Name && a.Role == b.Role && a.Cells.Equal(b.Cells) }
 	sameLock := func(a, b Lock) bool { return slices.Equal(a.Doors, b.Doors) && slices.Equal(a.Keys, b.Keys) }
 	return m.SameWalls(&o.Grid) && m.Open.Equal(o.Open) && m.Complete() == o.Complete() &&
 		slices.EqualFunc(m.Starts, o.Starts, sameCell) &&
 		slices.EqualFunc(m.Exits, o.Exits, sameCell) &&
 		slices.EqualFunc(m.Items, o.Items, sameItems) &&
-		slices.EqualFunc(m.Locks, o.Locks, sameLock)
+		slices.EqualFunc(m.Locks, o.Locks, sameLock) &&
+		m.Movement.equal(&o.Movement)
 }

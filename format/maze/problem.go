@@ -21,6 +21,7 @@ const (
 	SideOrder
 	StaleDrawing
 	UnknownTile
+	TileCount
 	kindCount
 )
 
