@@ -100,7 +100,7 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 		}
 	}
 	if o.output == "text" {
-		o.note(report.Route(m, path))
+		o.note(report.Route(a, path))
 	}
 	return nil
 }

@@ -15,15 +15,21 @@ import (
 	"mazels/internal/spell"
 )
 
-// status stands among the moves, and goes nowhere.
-const status = maze.Whole
+// A walkMove is one word of a walk. It returns false if the maze does not allow it.
+type walkMove func(*analysis.Walker) bool
 
-var (
-	moveWords   = map[string]maze.Side{"left": maze.Left, "right": maze.Right, "up": maze.Up, "down": maze.Down, "status": status}
-	moveLetters = map[rune]maze.Side{'l': maze.Left, 'r': maze.Right, 'u': maze.Up, 'd': maze.Down}
-)
+// walkMoves returns the moves by name. status stands among them, and goes nowhere.
+func walkMoves() map[string]walkMove {
+	moves := map[string]walkMove{"teleport": (*analysis.Walker).Teleport, "status": nil}
+	for _, heading := range maze.Headings {
+		moves[heading.String()] = func(w *analysis.Walker) bool { return w.Step(heading) }
+	}
+	return moves
+}
 
-func moveNames() []string { return slices.Sorted(maps.Keys(moveWords)) }
+var walkLetters = map[rune]string{'l': "left", 'r': "right", 'u': "up", 'd': "down", 't': "teleport"}
+
+func moveNames() []string { return slices.Sorted(maps.Keys(walkMoves())) }
 
 func (a *app) walkCommand() *cobra.Command {
 	var t target
@@ -33,7 +39,9 @@ func (a *app) walkCommand() *cobra.Command {
 		Long: `Move through a maze from its start, and print where that ends.
 
 A MOVE is left, right, up or down, or a run of their letters such as RRDL.
-status prints the location on the way.`,
+Where the settings allow them, it may be up-left, up-right, down-left or
+down-right, or teleport (T), which leads to the next pad of the set in reading
+order. status prints the location on the way.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return usageError(cmd, "walk takes a file and moves")
@@ -58,25 +66,26 @@ status prints the location on the way.`,
 	return cmd
 }
 
-func parseMoves(args []string) ([]maze.Side, error) {
-	var moves []maze.Side
+func parseMoves(args []string) ([]walkMove, error) {
+	var moves []walkMove
+	named := walkMoves()
 	for word := range strings.FieldsFuncSeq(strings.Join(args, " "), func(r rune) bool { return r == ',' || r <= ' ' }) {
-		if side, ok := moveWords[strings.ToLower(word)]; ok {
-			moves = append(moves, side)
+		if move, ok := named[strings.ToLower(word)]; ok {
+			moves = append(moves, move)
 			continue
 		}
 		for _, letter := range strings.ToLower(word) {
-			side, ok := moveLetters[letter]
+			name, ok := walkLetters[letter]
 			if !ok {
 				return nil, spell.Unknown("move", word, moveNames())
 			}
-			moves = append(moves, side)
+			moves = append(moves, named[name])
 		}
 	}
 	return moves, nil
 }
 
-func (a *app) walk(chosen *analysis.Analysis, moves []maze.Side) error {
+func (a *app) walk(chosen *analysis.Analysis, moves []walkMove) error {
 	m := chosen.Maze
 	if chosen.Known() && len(m.Starts) == 0 {
 		return errors.New("the maze has no start; pass --from")
@@ -85,11 +94,11 @@ func (a *app) walk(chosen *analysis.Analysis, moves []maze.Side) error {
 	if err != nil {
 		return err
 	}
-	for _, move := range append(moves, status) {
-		if move == status {
+	for _, move := range append(moves, nil) {
+		if isStatus := move == nil; isStatus {
 			at := maze.Coords{Origin: m.Coords.Origin, ColumnFirst: true}.Pair(walker.At())
 			fmt.Fprintf(a.console, "Current location (x=%d , y=%d)\n", at[0], at[1])
-		} else if !walker.Move(move) {
+		} else if !move(walker) {
 			fmt.Fprintln(a.console, "Can't go that way!")
 		}
 	}

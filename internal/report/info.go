@@ -136,11 +136,15 @@ func InfoRows(a *analysis.Analysis) [][2]string {
 	add("size", fmt.Sprintf("%s, %s, %s", spell.Count(m.Rows, "row"), spell.Count(m.Cols, "column"), spell.Count(m.Open.Count(), "open cell")))
 	add("start", describeEndpoints(m, "start", m.Starts[:min(len(m.Starts), 1)]))
 	add("exit", describeEndpoints(m, "exit", m.Exits))
-	for _, items := range m.Items {
-		add("items", fmt.Sprintf("%d × %s", items.Cells.Count(), items.Name))
+	for _, phrase := range describeItems(m) {
+		add("items", phrase)
 	}
 	for _, lock := range m.Locks {
 		add("lock", fmt.Sprintf("%s %q, %s %q", spell.Count(len(lock.Doors), "door"), lock.Door, spell.Count(len(lock.Keys), "key"), lock.Key))
+	}
+	rows = append(rows, labelled("movement", describeMovement(&m.Movement))...)
+	for _, condition := range m.Expect {
+		add("expect", condition.Text)
 	}
 	_, noPath := a.Solve()
 	if !a.Known() {
@@ -150,7 +154,7 @@ func InfoRows(a *analysis.Analysis) [][2]string {
 	figures := a.Figures()
 	add("regions", strconv.Itoa(a.Regions().Count()))
 	if noPath == nil {
-		add("path", spell.Count(int(a.Moves()), "move")+", "+spell.Count(figures.Turns, "turn"))
+		add("path", spell.Count(int(a.Moves()), "move")+", "+spell.Count(figures.Turns, "turn")+costNote(a))
 	} else if len(m.Starts) > 0 && len(m.Exits) > 0 {
 		add("path", noPath.Error())
 	}
@@ -163,6 +167,55 @@ func InfoRows(a *analysis.Analysis) [][2]string {
 		add("farthest", m.Coords.Label(figures.Farthest)+", "+spell.Count(int(figures.FarthestMoves), "move")+" from the start")
 	}
 	return rows
+}
+
+// describeItems counts the items by name, so a box on a target counts as both.
+func describeItems(m *maze.Maze) (phrases []string) {
+	var names []string
+	counts := map[string]int{}
+	for _, items := range m.Items {
+		if !slices.Contains(names, items.Name) {
+			names = append(names, items.Name)
+		}
+		counts[items.Name] += items.Cells.Count()
+	}
+	for _, name := range names {
+		phrases = append(phrases, fmt.Sprintf("%d × %s", counts[name], name))
+	}
+	return phrases
+}
+
+func describeMovement(rules *maze.Movement) (phrases []string) {
+	count := func(tiles maze.Tiles, noun string) string {
+		return fmt.Sprintf("%s %q", spell.Count(tiles.Cells.Count(), noun), tiles.Tile)
+	}
+	for _, pads := range rules.Teleports {
+		phrases = append(phrases, count(pads, "teleport pad"))
+	}
+	for _, arrows := range rules.Arrows {
+		phrases = append(phrases, count(arrows.Tiles, "one-way tile")+" leading "+arrows.Side.String())
+	}
+	for _, terrain := range rules.Terrain {
+		phrases = append(phrases, count(terrain.Tiles, "tile")+" costing "+analysis.FormatCost(terrain.Cost))
+	}
+	if rules.Diagonal {
+		phrases = append(phrases, "diagonal moves are allowed")
+	}
+	if rules.Wrap {
+		phrases = append(phrases, "opposite edges join")
+	}
+	if rules.SpendKeys {
+		phrases = append(phrases, "a key opens one door")
+	}
+	return phrases
+}
+
+// costNote returns the path's cost to append to its moves, unless the two are always equal.
+func costNote(a *analysis.Analysis) string {
+	if cost, ok := a.Cost(); ok && a.Maze.Movement.Weighted() {
+		return ", cost " + analysis.FormatCost(cost)
+	}
+	return ""
 }
 
 // labelled returns a row for each phrase, of which the first has the label.

@@ -33,11 +33,12 @@ func SolutionJSON(f *check.File, a *analysis.Analysis) []byte {
 	return append(out, "]}"...)
 }
 
-// Route says where a path leads, and what was assumed about its ends.
-func Route(m *maze.Maze, path []maze.Cell) string {
+// Route says where the shortest path leads, and what was assumed about its ends.
+func Route(a *analysis.Analysis, path []maze.Cell) string {
+	m := a.Maze
 	start, last := m.Starts[0], path[len(path)-1]
 	exit := m.Exits[slices.IndexFunc(m.Exits, func(e maze.Endpoint) bool { return e.Cell == last })]
-	route := fmt.Sprintf("%s from %s to %s", spell.Count(len(path)-1, "move"), m.Coords.Label(start.Cell), m.Coords.Label(last))
+	route := fmt.Sprintf("%s from %s to %s", spell.Count(len(path)-1, "move"), m.Coords.Label(start.Cell), m.Coords.Label(last)) + costNote(a)
 	switch {
 	case start.Assumed && exit.Assumed:
 		route += "; both ends are assumed, and --from and --to choose others"
