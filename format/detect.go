@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"slices"
 
-	"mazels/format/internal/ascii"
 	"mazels/format/internal/csdict"
+	"mazels/format/internal/drawn"
 	"mazels/format/internal/hexwall"
+	"mazels/format/internal/legend"
 	"mazels/format/internal/prolog"
 	"mazels/format/internal/pyamaze"
 	"mazels/format/internal/pydict"
 	"mazels/format/internal/reader"
-	"mazels/format/internal/thinwall"
 	"mazels/format/maze"
 )
 
@@ -20,19 +20,31 @@ type syntax struct {
 	formats    []string // the values of the format setting that it serves
 	extensions []string
 	pairs      bool // it writes cells in parentheses
+	isCode     bool
 	read       func(*reader.Input) reader.Document
 }
 
 // syntaxes are tried in order. Code comes first, since its comments may hold
 // drawings and banners.
 var syntaxes = []syntax{
-	{[]string{"pyamaze"}, []string{".csv"}, true, pyamaze.Read},
-	{[]string{"pydict", "pyamaze"}, []string{".py"}, true, pydict.Read},
-	{[]string{"csdict"}, []string{".cs"}, true, csdict.Read},
-	{[]string{"prolog"}, []string{".pl", ".pro"}, true, prolog.Read},
-	{[]string{"hexwall"}, nil, false, hexwall.Read},
-	{[]string{"thinwall"}, []string{".map"}, false, thinwall.Read},
-	{[]string{"ascii"}, []string{".csv", ".lay", ".layout", ".xsb", ".sok", ".map", ".ber"}, false, ascii.Read},
+	{[]string{"pyamaze"}, []string{".csv"}, true, false, pyamaze.Read},
+	{[]string{"pydict", "pyamaze"}, []string{".py"}, true, true, pydict.Read},
+	{[]string{"csdict"}, []string{".cs"}, true, true, csdict.Read},
+	{[]string{"prolog"}, []string{".pl", ".pro"}, true, true, readProlog},
+	{[]string{"hexwall"}, nil, false, false, hexwall.Read},
+	{[]string{"ascii", "thinwall"}, append([]string{".csv", ".map"}, legend.Extensions()...), false, false, drawn.Read},
+}
+
+// readProlog counts facts that look like a maze under other names as a close
+// call, so that init can propose those names.
+func readProlog(in *reader.Input) reader.Document {
+	doc := prolog.Read(in)
+	if len(doc.Mazes) == 0 {
+		if guess, span, ok := prolog.Propose(in); ok {
+			doc.CloseCalls = []reader.CloseCall{{Span: span, Guess: guess}}
+		}
+	}
+	return doc
 }
 
 var (
@@ -60,6 +72,7 @@ func detect(in *reader.Input) reader.Document {
 	if isBinary(in.Text) || (foreign && slices.Contains(documents, extension)) {
 		return reader.Document{}
 	}
+	var closeCalls []reader.CloseCall
 	hasPairs := bytes.IndexByte(in.Text, '(') >= 0
 	for _, s := range syntaxes {
 		suits := !claimed || slices.Contains(s.extensions, extension)
@@ -69,11 +82,14 @@ func detect(in *reader.Input) reader.Document {
 		if !suits || (s.pairs && !hasPairs) {
 			continue
 		}
-		if doc := s.read(in); len(doc.Mazes) > 0 && (!foreign || isMostlyMaze(in.Text, doc.Mazes)) {
+		doc := s.read(in)
+		if len(doc.Mazes) > 0 && (!foreign || isMostlyMaze(in.Text, doc.Mazes)) {
+			doc.IsCode = s.isCode
 			return doc
 		}
+		closeCalls = append(closeCalls, doc.CloseCalls...)
 	}
-	return reader.Document{}
+	return reader.Document{CloseCalls: closeCalls}
 }
 
 // isBinary applies git's test: a NUL byte near the start.
@@ -95,6 +111,8 @@ func whyNoMaze(in *reader.Input) string {
 		return "the file is empty"
 	case isBinary(in.Text):
 		return "the file is binary, or UTF-16 without a byte order mark"
+	case in.Config.Format == "" && slices.Contains(documents, in.Extension()):
+		return "a maze in a document is taken for an illustration; set format to check it"
 	case in.Config.Format != "":
 		return "nothing here reads as " + in.Config.Format + ", which the configuration sets as its format"
 	}

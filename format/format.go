@@ -47,6 +47,7 @@ type File struct {
 	data     []byte
 	encoding textEncoding
 	format   func() []maze.Edit
+	isCode   bool
 }
 
 // A CloseCall is text that may be a maze, and was not read as one.
@@ -63,7 +64,7 @@ func Parse(name string, data []byte, opts Options) *File {
 		return ParseOversized(name, data[:1<<20], opts)
 	}
 	text, encoding := decode(data)
-	f := read(reader.Input{Name: name, Text: text, Config: opts.Config.values, Flags: opts.Flags.values, AllRepeats: opts.AllRepeats})
+	f := read(reader.Input{Name: name, Text: text, Config: opts.Config.values.Under(opts.Flags.values), Flags: opts.Flags.values, AllRepeats: opts.AllRepeats})
 	f.data, f.encoding = data, encoding
 	return f
 }
@@ -86,8 +87,16 @@ func ParseOversized(name string, head []byte, opts Options) *File {
 
 func read(in reader.Input) *File {
 	f := &File{Text: in.Text, input: in}
+	if marker, found := findConflict(&f.input); found {
+		f.Skipped = conflictMessage
+		f.Problems.Addf(maze.Syntax, marker, conflictMessage)
+		return f
+	}
 	doc := detect(&f.input)
-	f.Mazes, f.format = doc.Mazes, doc.Format
+	f.Mazes, f.format, f.isCode = doc.Mazes, doc.Format, doc.IsCode
+	for _, call := range doc.CloseCalls {
+		f.CloseCalls = append(f.CloseCalls, CloseCall(call))
+	}
 	for i, m := range f.Mazes {
 		m.Number = i + 1
 	}

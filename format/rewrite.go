@@ -28,10 +28,11 @@ func (f *File) Format() ([]maze.Edit, error) {
 			}
 		}
 	}
-	if f.format == nil {
+	mayHoldNone := !slices.ContainsFunc(f.Mazes, func(m *maze.Maze) bool { return !m.CloseCall })
+	if f.format == nil || mayHoldNone {
 		return nil, nil
 	}
-	return f.format(), nil
+	return f.withLineEnds(f.format())
 }
 
 // Rewrite returns the file's new content, in its own encoding, after edits
@@ -61,6 +62,9 @@ func (f *File) Rewrite(edits []maze.Edit) ([]byte, error) {
 // Change returns the edits that make a change to m, one of the file's mazes.
 // It reads the result back, and fails unless that is the intended maze.
 func (f *File) Change(m *maze.Maze, change maze.Change) ([]maze.Edit, error) {
+	if err := checkDoubt(m, change); err != nil {
+		return nil, err
+	}
 	edits, err := m.Source.Edits(change)
 	if err != nil || len(edits) == 0 {
 		return nil, err
@@ -70,7 +74,9 @@ func (f *File) Change(m *maze.Maze, change maze.Change) ([]maze.Edit, error) {
 		return nil, err
 	}
 	for i, old := range before.Mazes {
-		if old.Number == m.Number {
+		if _, pins := change.(maze.Pin); pins {
+			continue // the levels after it may take their cue from it
+		} else if old.Number == m.Number {
 			err = checkChange(old, after.Mazes[i], change)
 		} else if !old.Equal(after.Mazes[i]) {
 			err = fmt.Errorf("maze %d would change too", old.Number)
@@ -86,6 +92,21 @@ func (f *File) Change(m *maze.Maze, change maze.Change) ([]maze.Edit, error) {
 		}
 	}
 	return edits, nil
+}
+
+// checkDoubt refuses to touch the cells of a grid whose walls may be its floor.
+func checkDoubt(m *maze.Maze, change maze.Change) error {
+	switch change.(type) {
+	case maze.Pin, maze.IgnoreRule:
+		return nil
+	}
+	if m.Guess != nil && m.Doubt != "" {
+		return fmt.Errorf("the reading is in doubt, so no cell is changed: %s", m.Doubt)
+	}
+	if m.CloseCall {
+		return errors.New("this may be no maze, so no cell is changed; setting format or wall decides")
+	}
+	return nil
 }
 
 // Fix returns the edits of a fix for m, checked as far as its intent is known.
@@ -105,9 +126,8 @@ func (f *File) Fix(m *maze.Maze, fix maze.Fix) ([]maze.Edit, error) {
 func (f *File) readBack(edits []maze.Edit) (before, after *File, err error) {
 	before = f
 	in := f.input.WithText(f.Text)
-	if in.Flags.Start != nil || in.Flags.Exits != nil {
-		in.Flags.Start, in.Flags.Exits = nil, nil
-		before = read(in)
+	if own := in.WithoutChosenEndpoints(); own != &in {
+		in, before = *own, read(*own)
 	}
 	if in.Text, err = maze.Apply(f.Text, edits); err != nil {
 		return nil, nil, err

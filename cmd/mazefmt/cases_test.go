@@ -40,32 +40,61 @@ func findingsOf(t *testing.T, args ...string) (perRule map[string]int, status in
 	return perRule, run.status
 }
 
+// An expectation is the right answer for a case. What it leaves out is not compared.
+type expectation struct {
+	Mazes    *[]figures
+	Findings map[string]int // errors and warnings, by rule
+	Severity string         // of all those
+	Fails    bool           // any error or warning will do
+	Doubt    bool           // it can fairly be read two ways, so ambiguous-reading will do too
+}
+
 func TestCases(t *testing.T) {
-	expected := decode[map[string]struct {
-		Mazes    []figures
-		Findings map[string]int
-	}](t, read(t, filepath.Join(casesFolder(t), "expected.json")))
-	for _, c := range mazetest.Cases(t) {
+	expected := decode[map[string]expectation](t, read(t, filepath.Join(casesFolder(t), "expected.json")))
+	for _, c := range mazetest.AllCases(t) {
 		t.Run(c.Name, func(t *testing.T) {
 			want, ok := expected[c.Name]
+			if !ok {
+				t.Fatal("not listed in expected.json")
+			}
+			mazetest.Conform(t, c.Name, c.Data)
 			path := filepath.Join(casesFolder(t), c.Name)
-			mazes := infoOf(t, path)
-			if !ok || len(mazes) != len(want.Mazes) {
-				t.Fatalf("%d mazes, want %d (listed in expected.json: %v)", len(mazes), len(want.Mazes), ok)
+			if withHints, _ := findingsOf(t, "--hints", path); want.Doubt && withHints["ambiguous-reading"] > 0 {
+				return
 			}
-			for i, m := range mazes {
-				for key, value := range want.Mazes[i] {
-					compact, err := json.Marshal(value)
-					if err != nil || string(m[key]) != string(compact) {
-						t.Errorf("maze %d has %s %s, want %s", i+1, key, m[key], value)
-					}
-				}
-			}
-			findings, status := findingsOf(t, path)
-			if diff := cmp.Diff(want.Findings, findings); diff != "" || status != min(len(findings), 1) {
-				t.Errorf("lint exited with %d; findings (-want +got):\n%s", status, diff)
+			want.checkFindings(t, path)
+			if want.Mazes != nil {
+				checkFigures(t, infoOf(t, path), *want.Mazes)
 			}
 		})
+	}
+}
+
+func (want expectation) checkFindings(t *testing.T, path string) {
+	findings, status := findingsOf(t, path)
+	if status != min(len(findings), 1) || (want.Fails && status != 1) {
+		t.Errorf("lint exited with %d after the findings %v", status, findings)
+	}
+	if diff := cmp.Diff(want.Findings, findings); want.Findings != nil && diff != "" {
+		t.Errorf("findings (-want +got):\n%s", diff)
+	}
+	for _, finding := range decode[[]struct{ Rule, Severity string }](t, mazefmt("lint", "--output", "json", path).stdout) {
+		if want.Severity != "" && finding.Severity != want.Severity {
+			t.Errorf("%s has the severity %s, want %s", finding.Rule, finding.Severity, want.Severity)
+		}
+	}
+}
+
+func checkFigures(t *testing.T, got, want []figures) {
+	if len(got) != len(want) {
+		t.Fatalf("%d mazes, want %d", len(got), len(want))
+	}
+	for i, m := range got {
+		for key, value := range want[i] {
+			if !cmp.Equal(decode[any](t, string(m[key])), decode[any](t, string(value))) {
+				t.Errorf("maze %d has %s %s, want %s", i+1, key, m[key], value)
+			}
+		}
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 )
 
@@ -46,13 +48,22 @@ type Case struct {
 	Data []byte
 }
 
-// Cases returns the sample files whose answers are in testdata/cases/expected.json.
+// Cases returns the sample files that every feature should work on. It leaves
+// out those that are there for being unreadable, or in doubt.
 func Cases(t testing.TB) []Case {
+	t.Helper()
+	return slices.DeleteFunc(AllCases(t), func(c Case) bool {
+		return !strings.HasPrefix(c.Name, "core/") && !strings.HasPrefix(c.Name, "dialects/")
+	})
+}
+
+// AllCases returns the sample files whose answers are in testdata/cases/expected.json.
+func AllCases(t testing.TB) []Case {
 	t.Helper()
 	var cases []Case
 	folder := os.DirFS(filepath.Join(Root(t), "testdata", "cases"))
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == "expected.json" {
+		if err != nil || entry.IsDir() || name == "expected.json" || entry.Name() == "mazefmt.toml" {
 			return err
 		}
 		data, err := fs.ReadFile(folder, name)

@@ -64,10 +64,24 @@ func Damage(r *rand.Rand, text string) string {
 	return strings.Join(lines, "")
 }
 
+// DamageLine returns the text with a line dropped, repeated, cut in two or joined to the next.
+func DamageLine(r *rand.Rand, text string) string {
+	lines := strings.SplitAfter(text, "\n")
+	row := r.IntN(len(lines) - 1)
+	line := []rune(lines[row])
+	at := 1 + r.IntN(len(line)-1)
+	lines[row] = []string{"", lines[row] + lines[row], string(line[:at]) + "\n" + string(line[at:]), string(line[:len(line)-1])}[r.IntN(4)]
+	return strings.Join(lines, "")
+}
+
 // Fuzz checks that any text conforms, starting from the cases in testdata.
 func Fuzz(f *testing.F) {
 	names := []string{"a.txt", "maze.txt", "a.maze", "a.xsb", "a.csv"}
-	for _, c := range Cases(f) {
+	cases, err := Load("testdata/*.txtar")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, c := range cases {
 		f.Add(uint8(max(slices.Index(names, c.Name), 0)), []byte(c.Text))
 	}
 	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Conform(t, names[int(name)%len(names)], data) })

@@ -31,9 +31,8 @@ var update = flag.Bool("update", false, "rewrite the expected outputs")
 
 // A Case is a file with commands to run on it.
 type Case struct {
-	Name, Text string
+	Title, Name, Text string
 
-	title    string
 	settings []string
 	steps    []string // a command, a newline and its output
 }
@@ -41,7 +40,7 @@ type Case struct {
 func parseCase(file txtar.File) Case {
 	fields, parts := strings.Split(file.Name, " | "), strings.Split(string(file.Data), "\n=> ")
 	text := strings.NewReplacer("␣", " ", "␍", "\r", "␄\n", "").Replace(parts[0] + "\n")
-	return Case{fields[1], text, fields[0], fields[2:], parts[1:]}
+	return Case{fields[0], fields[1], text, fields[2:], parts[1:]}
 }
 
 func archives(t testing.TB) map[string]*txtar.Archive {
@@ -59,15 +58,37 @@ func archives(t testing.TB) map[string]*txtar.Archive {
 	return all
 }
 
-// Cases returns the cases in testdata.
-func Cases(t testing.TB) (cases []Case) {
-	t.Helper()
-	for _, archive := range archives(t) {
+// Load returns the cases of the drawn formats in the archives that match a pattern.
+func Load(pattern string) (cases []Case, err error) {
+	paths, err := filepath.Glob(pattern)
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			return nil, err
+		}
 		for _, file := range archive.Files {
-			cases = append(cases, parseCase(file))
+			if strings.Contains(file.Name, " | ") {
+				cases = append(cases, parseCase(file))
+			}
 		}
 	}
-	return cases
+	return cases, err
+}
+
+// Reading returns how the case's first maze must be described, or "no maze". It
+// fails if the case does not say, or has settings.
+func (c Case) Reading() (description string, doubtful, ok bool) {
+	for _, step := range c.steps {
+		if out, ok := strings.CutPrefix(step, "read\n"); ok && len(c.settings) == 0 {
+			first, _, _ := strings.Cut(out, "\n")
+			if _, rest, named := strings.Cut(first, `" `); named {
+				first = rest
+			}
+			description, doubtful = strings.CutSuffix(first, inDoubt)
+			return description, doubtful, true
+		}
+	}
+	return "", false, false
 }
 
 // Run runs the cases in testdata.
@@ -75,7 +96,7 @@ func Run(t *testing.T) {
 	for path, archive := range archives(t) {
 		for i, file := range archive.Files {
 			c := parseCase(file)
-			t.Run(c.title, func(t *testing.T) {
+			t.Run(c.Title, func(t *testing.T) {
 				got := c.run(t)
 				if archive.Files[i].Data = []byte(strings.SplitAfter(string(file.Data), "\n=> ")[0] + got); *update {
 					return
@@ -216,8 +237,9 @@ func explain(a *analysis.Analysis) string {
 	return out
 }
 
-// Summary describes each maze in a line: its name, format, size, endpoints
-// ("?" if assumed), moves, items and findings ("?" if only a hint).
+const inDoubt = " (in doubt)"
+
+// Summary describes each maze in a line, after its name.
 func Summary(f *format.File) string {
 	if len(f.Mazes) == 0 {
 		return "no maze\n"
@@ -227,23 +249,35 @@ func Summary(f *format.File) string {
 		if m.Name != "" {
 			fmt.Fprintf(&out, "%q ", m.Name)
 		}
-		fmt.Fprintf(&out, "%s %dx%d%s%s", m.Format, m.Rows, m.Cols, endpoints(m, "from", m.Starts), endpoints(m, "to", m.Exits))
-		a := analysis.New(m)
-		if path, err := a.Solve(); err == nil {
-			fmt.Fprintf(&out, " in %d", len(path)-1)
-		}
-		if m.Path != nil {
-			out.WriteString(" drawn")
-		}
-		for _, items := range m.Items {
-			fmt.Fprintf(&out, " %s:%d", items.Name, items.Cells.Count())
-		}
-		for _, finding := range a.Check(context.Background(), nil) {
-			if out.WriteString(" " + finding.Rule); finding.Severity == analysis.Hint {
-				out.WriteString("?")
-			}
+		if out.WriteString(Describe(m)); m.Doubt != "" || m.CloseCall {
+			out.WriteString(inDoubt)
 		}
 		out.WriteString("\n")
+	}
+	return out.String()
+}
+
+// Describe gives a maze's format, size, endpoints ("?" if assumed), moves, items
+// and findings ("?" if only a hint), as they are if its reading is right.
+func Describe(m *maze.Maze) string {
+	var out strings.Builder
+	sure := *m
+	sure.Doubt, sure.CloseCall = "", false
+	fmt.Fprintf(&out, "%s %dx%d%s%s", m.Format, m.Rows, m.Cols, endpoints(m, "from", m.Starts), endpoints(m, "to", m.Exits))
+	a := analysis.New(&sure)
+	if path, err := a.Solve(); err == nil {
+		fmt.Fprintf(&out, " in %d", len(path)-1)
+	}
+	if m.Path != nil {
+		out.WriteString(" drawn")
+	}
+	for _, items := range m.Items {
+		fmt.Fprintf(&out, " %s:%d", items.Name, items.Cells.Count())
+	}
+	for _, finding := range a.Check(context.Background(), nil) {
+		if out.WriteString(" " + finding.Rule); finding.Severity == analysis.Hint {
+			out.WriteString("?")
+		}
 	}
 	return out.String()
 }

@@ -4,11 +4,12 @@ import (
 	"math/bits"
 	"slices"
 
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 )
 
 // exclude moves cells from the open ones to the outside.
-func (g *grid) exclude(cells maze.Bits) {
+func (g *builder) exclude(cells maze.Bits) {
 	m := &g.Maze
 	g.Cells.Remove(m.Open, cells)
 	if g.hasOutside {
@@ -22,28 +23,28 @@ func (g *grid) exclude(cells maze.Bits) {
 }
 
 // excludeMargin puts the blanks around the border outside.
-func (g *grid) excludeMargin() {
+func (g *builder) excludeMargin() {
 	m, b := &g.Maze, &g.border
 	margin := maze.NewBits(m.Rows, m.Cols)
 	for row := range m.Rows {
 		from := 0
 		if row >= b.top && row <= b.bottom {
-			from = max(b.right+1, g.length(row))
+			from = max(b.right+1, g.Cells.Length(row))
 		}
-		setRun(margin.Row(row), from, m.Cols, true)
+		grid.SetRun(margin.Row(row), from, m.Cols, true)
 	}
 	g.exclude(margin)
 }
 
 // findOutside finds the blank space around an outer wall that is no rectangle,
 // and reports whether there is any.
-func (g *grid) findOutside() bool {
+func (g *builder) findOutside() bool {
 	m, b := &g.Maze, &g.border
 	// Most grids need no search: their border is closed but for its doors.
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	if b.length == 0 || (g.census.Sum(g.blankTiles()) == 0 && (g.shape.even || !g.shape.lidded)) {
+	if b.length == 0 || (g.census.Sum(g.blankTiles()) == 0 && (g.Canvas.Even || !g.shape.topIsWall)) {
 		return false
 	}
 	blank := g.blanks()
@@ -53,17 +54,29 @@ func (g *grid) findOutside() bool {
 	} else {
 		outside = g.inSightOfEdge(blank)
 	}
-	if n := outside.Count(); n == 0 || n == m.Open.Count() {
+	if n := outside.Count(); n == 0 || n == m.Open.Count() || !g.isWalledOff(outside) {
 		return false
 	}
 	g.exclude(outside)
 	return true
 }
 
-func (g *grid) isIrregular() bool { return g.preset != nil && g.preset.irregular }
+// isWalledOff reports whether the rest of the floor stays clear of the edge, but
+// for doors. A field that runs to the edge of even rows has pockets, and no outside.
+func (g *builder) isWalledOff(outside maze.Bits) bool {
+	onEdge := 0
+	for i := range g.border.length {
+		if c := g.ringCell(i); g.Maze.Open.Has(c) && !outside.Has(c) {
+			onEdge++
+		}
+	}
+	return !g.Canvas.Even || g.isIrregular() || 5*onEdge <= g.border.length
+}
+
+func (g *builder) isIrregular() bool { return g.Legend.Preset != nil && g.Legend.Preset.Irregular }
 
 // blankTiles returns the tiles that can be outside.
-func (g *grid) blankTiles() string {
+func (g *builder) blankTiles() string {
 	if g.isIrregular() {
 		return g.Legend.Floor
 	}
@@ -71,30 +84,30 @@ func (g *grid) blankTiles() string {
 }
 
 // blanks returns the cells that hold nothing, not even an endpoint.
-func (g *grid) blanks() maze.Bits {
+func (g *builder) blanks() maze.Bits {
 	m := &g.Maze
 	blank := g.Cells.Find(g.blankTiles())
 	for row := range m.Rows {
-		setRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
+		grid.SetRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}
 	g.Mark(blank, m.Starts, false)
 	g.Mark(blank, m.Exits, false)
 	return blank
 }
 
-func (g *grid) hasOpenBlank() bool {
+func (g *builder) hasOpenBlank() bool {
 	blank := g.Cells.Find(" ")
 	g.Cells.Remove(blank, g.Maze.Outside)
 	return blank.Count() > 0
 }
 
 // joinedToEdge returns the blanks that are joined to the edge and not to the start.
-func (g *grid) joinedToEdge(blank maze.Bits) maze.Bits {
+func (g *builder) joinedToEdge(blank maze.Bits) maze.Bits {
 	apart := g.Maze.Open.Clone()
-	erase(apart, g.Cells, g.Maze.Starts[0].Cell)
+	g.Cells.Erase(apart, g.Maze.Starts[0].Cell)
 	enclosed := apart.Clone()
 	for i := range g.border.length {
-		erase(enclosed, g.Cells, g.ringCell(i))
+		g.Cells.Erase(enclosed, g.ringCell(i))
 	}
 	g.Cells.Remove(apart, enclosed)
 	g.Cells.Invert(blank)
@@ -104,7 +117,7 @@ func (g *grid) joinedToEdge(blank maze.Bits) maze.Bits {
 
 // inSightOfEdge returns the blank regions each cell of which sees the grid's
 // edge in a straight line. It works on 64 cells at a time.
-func (g *grid) inSightOfEdge(blank maze.Bits) maze.Bits {
+func (g *builder) inSightOfEdge(blank maze.Bits) maze.Bits {
 	m := &g.Maze
 	seen := maze.NewBits(m.Rows, m.Cols)
 	down, up := slices.Clone(blank.Row(0)), slices.Clone(blank.Row(m.Rows-1))
@@ -118,8 +131,8 @@ func (g *grid) inSightOfEdge(blank maze.Bits) maze.Bits {
 	for row := range m.Rows {
 		look(down, row)
 		look(up, m.Rows-1-row)
-		setRun(seen.Row(row), 0, nextWith(blank.Row(row), 0, m.Cols, false), true)
-		setRun(seen.Row(row), runStart(blank.Row(row), m.Cols), m.Cols, true)
+		grid.SetRun(seen.Row(row), 0, grid.NextWith(blank.Row(row), 0, m.Cols, false), true)
+		grid.SetRun(seen.Row(row), grid.RunStart(blank.Row(row), m.Cols), m.Cols, true)
 	}
 	// A region that touches an open cell out of sight is inside.
 	hidden := m.Open.Clone()
@@ -129,7 +142,7 @@ func (g *grid) inSightOfEdge(blank maze.Bits) maze.Bits {
 		for i := range words {
 			for words[i] != 0 && words[i]&around(hidden, row, i, m.Rows) != 0 {
 				col := i*64 + bits.TrailingZeros64(words[i]&around(hidden, row, i, m.Rows))
-				erase(seen, g.Cells, maze.Cell{Row: row, Col: col})
+				g.Cells.Erase(seen, maze.Cell{Row: row, Col: col})
 			}
 		}
 	}

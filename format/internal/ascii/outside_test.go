@@ -2,6 +2,7 @@ package ascii_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"mazels/format/maze"
@@ -53,7 +54,9 @@ func TestOutsideMatchesItsDefinition(t *testing.T) {
 		g.Open.Set(maze.Cell{}, false)
 		g.Open.Set(maze.Cell{Row: g.Rows - 1, Col: g.Cols - 1}, false)
 		m := sheettest.Between(r, g)
-		got, want := sheettest.One(t, "a.maze", []byte(dialects["plain"].write(m))), plainOutside(m)
+		// One longer row makes it no field, which would have no outside.
+		text := strings.Replace(dialects["plain"].write(m), "\n", " \n", 1)
+		got, want := sheettest.One(t, "a.maze", []byte("; mazefmt: wall=#\n"+text)), plainOutside(m)
 		if found += want.Count(); !slices.Equal(slices.Collect(got.Outside.All()), slices.Collect(want.All())) {
 			t.Fatalf("seed %d: outside is %v, want %v in:\n%s", seed, slices.Collect(got.Outside.All()), slices.Collect(want.All()), dialects["plain"].write(m))
 		}

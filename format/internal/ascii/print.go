@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
+	"mazels/format/internal/grid"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
@@ -11,7 +12,7 @@ import (
 // Print writes a block maze as a grid of '#'. With explicit it leaves nothing
 // to be guessed: a directive and a size header go above it, and floor is '.'.
 func Print(m *maze.Maze, explicit bool) []byte {
-	floor := byte(sheet.Blank)
+	floor := byte(grid.Blank)
 	if explicit || !hasClosedSides(m) {
 		floor = '.'
 	}

@@ -3,6 +3,7 @@ package ascii
 import (
 	"iter"
 
+	"mazels/format/internal/grid"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
@@ -35,7 +36,7 @@ func (s source) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 }
 
 func (s source) Edits(change maze.Change) ([]maze.Edit, error) {
-	return s.Level.Edits(change, func(walls maze.SetWalls) []sheet.Stroke {
+	return s.Level.Edits(change, func(walls maze.SetWalls) []grid.Stroke {
 		stroke := s.Cells.Stroke(s.Legend.Wall[0])
 		if walls.Open {
 			stroke.Tile = s.Legend.Floor[0]
@@ -45,6 +46,6 @@ func (s source) Edits(change maze.Change) ([]maze.Edit, error) {
 				stroke.Cells.Set(p.Cell, true)
 			}
 		}
-		return []sheet.Stroke{stroke}
+		return []grid.Stroke{stroke}
 	})
 }

@@ -135,7 +135,7 @@ type Directives struct {
 	Above    int         // start of the line above which a new directive goes
 }
 
-// Edits makes a [maze.SetStart], [maze.SetExit] or [maze.IgnoreRule] change.
+// Edits makes a change of an endpoint, a [maze.IgnoreRule] or a [maze.Pin].
 func (d Directives) Edits(coords maze.Coords, change maze.Change) ([]maze.Edit, error) {
 	switch change := change.(type) {
 	case maze.SetStart:
@@ -144,8 +144,38 @@ func (d Directives) Edits(coords maze.Coords, change maze.Change) ([]maze.Edit, 
 		return d.Set("exit", CellValue(coords, change.Cell)), nil
 	case maze.IgnoreRule:
 		return d.Set("ignore", change.Name), nil
+	case maze.Pin:
+		return d.pin(change.Settings), nil
 	}
 	return nil, fmt.Errorf("a directive can't hold a change of type %T", change)
+}
+
+// pin sets several keys. Those that no directive has yet go into one new piece of text.
+func (d Directives) pin(settings []maze.Setting) (edits []maze.Edit) {
+	var added []string
+	for _, s := range settings {
+		value := quote(strings.Join(s.Values, ","))
+		if changed := d.Set(s.Key, value); changed[0].Span.Empty() {
+			added = append(added, s.Key+"="+value)
+		} else {
+			edits = append(edits, changed...)
+		}
+	}
+	if key, rest, ok := strings.Cut(strings.Join(added, " "), "="); ok {
+		edits = append(edits, d.Set(key, rest)...)
+	}
+	return edits
+}
+
+// quote protects the values that a directive would cut short: " ", "," and "*/".
+func quote(value string) string {
+	switch {
+	case !strings.ContainsAny(value, " \t\"'") && !strings.HasSuffix(value, ",") && !strings.HasSuffix(value, "/"):
+		return value
+	case strings.Contains(value, `"`):
+		return "'" + value + "'"
+	}
+	return `"` + value + `"`
 }
 
 // Set gives key the value, in place of its old ones or, for ignore, beside them.

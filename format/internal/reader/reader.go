@@ -5,6 +5,7 @@ package reader
 import (
 	"bytes"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"mazels/format/maze"
@@ -28,12 +29,32 @@ type Document struct {
 	Mazes []*maze.Maze
 	// Format returns the edits that format the file, in order. It is not
 	// called while a maze has a syntax problem.
-	Format func() []maze.Edit
+	Format     func() []maze.Edit
+	CloseCalls []CloseCall
+	// IsCode says that the file is a program, and no data file.
+	IsCode bool
+}
+
+// A CloseCall is text that may be a maze, and was not read as one.
+type CloseCall struct {
+	Span  maze.Span
+	Guess maze.Guess
 }
 
 // WithText returns the input for reading another text under the same name and settings.
 func (in *Input) WithText(text []byte) Input {
 	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags}
+}
+
+// WithoutChosenEndpoints returns the input as the next run will have it. That is
+// in itself if the flags choose no endpoints.
+func (in *Input) WithoutChosenEndpoints() *Input {
+	if in.Flags.Start == nil && in.Flags.Exits == nil {
+		return in
+	}
+	own := in.WithText(in.Text)
+	own.Flags.Start, own.Flags.Exits = nil, nil
+	return &own
 }
 
 // Extension returns the file name's extension in lower case.
@@ -50,11 +71,21 @@ func (in *Input) SuggestsMaze() bool {
 	return in.MustHoldMaze() || in.Config.Wall != "" || NamesMaze(filepath.Base(in.Name))
 }
 
+var (
+	mazeWords = []string{"maze", ".maz", "labyrin", "labirin", "labiryn", "laberin", "doolhof", "irrgarten", "bludiste", "лабиринт", "迷宫", "迷路", "미로"}
+	mapWords  = []string{"level", "lvl", "map", "dungeon", "stage", "world", "room", "nivel", "niveau"}
+)
+
 // NamesMaze reports whether the name of a file or a variable speaks of a maze.
 func NamesMaze(name string) bool {
-	name = strings.ReplaceAll(strings.ToLower(name), "amazed", "")
-	return strings.Contains(name, "maze") || strings.Contains(name, "labyrint") ||
-		strings.Contains(name, "labirint") || strings.Contains(name, "laberint")
+	return hasWord(strings.ReplaceAll(strings.ToLower(name), "amazed", ""), mazeWords)
+}
+
+// NamesMap reports whether a name speaks of a game's level, which may be a maze.
+func NamesMap(name string) bool { return hasWord(strings.ToLower(name), mapWords) }
+
+func hasWord(name string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 }
 
 // AppendEdit appends the edit that turns the span into want, less what the two

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"mazels/format/internal/legend"
 	"mazels/format/maze"
 	"mazels/internal/spell"
 )
@@ -20,7 +21,7 @@ var (
 	}
 	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
 	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab"}
-	Presets = []string{"sokoban", "pacman", "solong", "movingai", "dante"}
+	Presets = legend.PresetNames()
 )
 
 // Settings say how to read a maze. A zero field is not set.
@@ -45,6 +46,33 @@ type Spot struct {
 	Pair   [2]int // in the file's coordinates
 	Origin string
 	Span   maze.Span // the directive, if it comes from one
+}
+
+// Markers returns the characters among some spots.
+func Markers(spots []Spot) (markers string) {
+	for _, spot := range spots {
+		if spot.Marker != 0 {
+			markers += string(spot.Marker)
+		}
+	}
+	return markers
+}
+
+// Tiles returns the characters to which the settings give a meaning.
+func (s *Settings) Tiles() string {
+	tiles := s.Wall + s.Floor + s.Items + Markers(s.Start) + Markers(s.Exits)
+	for _, lock := range s.Doors {
+		tiles += string(lock.Door) + string(lock.Key)
+	}
+	return tiles
+}
+
+// Under returns s as it is beneath the flags: what they say of the whole file,
+// such as its format, must be known before any directive is found.
+func (s Settings) Under(flags Settings) Settings {
+	flags.Start, flags.Exits, flags.Ignore = nil, nil, nil
+	s.overlay(&flags, "")
+	return s
 }
 
 // Sorts reports whether the formatter should sort entries.

@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"slices"
 
+	"mazels/format/internal/grid"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
 // Edits is [maze.Source.Edits]. walls gives the strokes over the canvas for a
 // change of walls.
-func (l *Level) Edits(change maze.Change, walls func(maze.SetWalls) []Stroke) ([]maze.Edit, error) {
-	if _, ok := change.(maze.IgnoreRule); ok {
+func (l *Level) Edits(change maze.Change, walls func(maze.SetWalls) []grid.Stroke) ([]maze.Edit, error) {
+	switch change.(type) {
+	case maze.IgnoreRule, maze.Pin:
 		return l.direct(change)
 	}
 	if !l.Maze.Complete() {
@@ -32,14 +34,14 @@ func (l *Level) Edits(change maze.Change, walls func(maze.SetWalls) []Stroke) ([
 	return nil, fmt.Errorf("a drawing can't hold a change of type %T", change)
 }
 
-func (l *Level) project(strokes []Stroke) []Stroke {
+func (l *Level) project(strokes []grid.Stroke) []grid.Stroke {
 	if l.Project == nil {
 		return strokes
 	}
 	return l.Project(strokes)
 }
 
-func (l *Level) paint(strokes []Stroke) []maze.Edit {
+func (l *Level) paint(strokes []grid.Stroke) []maze.Edit {
 	return l.Canvas.Paint(l.project(strokes), l.Legend.Floor[0])
 }
 
@@ -79,7 +81,7 @@ func (l *Level) move(change maze.Change, to maze.Cell, e endpoint) ([]maze.Edit,
 	return append(edits, l.paint(l.erasePath())...), err
 }
 
-func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]Stroke, error) {
+func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]grid.Stroke, error) {
 	g := &l.Legend
 	if slices.ContainsFunc(e.spots, func(s reader.Spot) bool { return s.Marker == 0 }) {
 		return nil, fmt.Errorf("the %s is set by %s; change it there", e.name, e.spots[0].Origin)
@@ -90,22 +92,22 @@ func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]Stroke, error) {
 			return nil, fmt.Errorf("this grid has no marker for the %s; set one in mazefmt.toml", e.name)
 		}
 	}
-	strokes := []Stroke{{l.Cells.Find(e.markers), g.Floor[0]}}
+	strokes := []grid.Stroke{{Cells: l.Cells.Find(e.markers), Tile: g.Floor[0]}}
 	marker, under := e.markers[0], l.Cells.At(to)
-	if g.Stack != "" && marker == g.Stack[1] {
-		strokes = append(strokes, Stroke{l.Cells.Find(g.Stack[:1]), g.Stack[2]})
-		if under == g.Stack[0] || under == g.Stack[2] {
-			return append(strokes, l.Cells.Stroke(g.Stack[0], to)), nil
+	if o := g.Overlap; o.Both != 0 && marker == o.Start {
+		strokes = append(strokes, grid.Stroke{Cells: l.Cells.Find(grid.Set(o.Both)), Tile: o.Under})
+		if under == o.Both || under == o.Under {
+			return append(strokes, l.Cells.Stroke(o.Both, to)), nil
 		}
 	}
-	if !l.isBare(to) && !Has(e.markers, under) && (!Has(g.Floor, under) || g.Reserves(under)) {
-		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(Set(under)), Coords.Label(to))
+	if !l.isBare(to) && !grid.Has(e.markers, under) && (!grid.Has(g.Floor, under) || g.Reserves(under)) {
+		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(grid.Set(under)), Coords.Label(to))
 	}
 	return append(strokes, l.Cells.Stroke(marker, to)), nil
 }
 
 func (l *Level) freeMarker(usual string) string {
-	for i := 0; i < len(usual) && !l.Legend.Complete; i++ {
+	for i := 0; i < len(usual) && l.Legend.Preset == nil; i++ {
 		if !l.Legend.Knows(usual[i]) && !l.Cells.Holds(usual[i]) {
 			return usual[i : i+1]
 		}

@@ -5,28 +5,29 @@ import (
 	"fmt"
 	"slices"
 
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 )
 
 // erasePath returns the strokes that remove the drawn path.
-func (l *Level) erasePath() []Stroke {
+func (l *Level) erasePath() []grid.Stroke {
 	if l.mark == 0 {
 		return nil
 	}
-	return []Stroke{{l.marks, l.Legend.Floor[0]}}
+	return []grid.Stroke{{Cells: l.marks, Tile: l.Legend.Floor[0]}}
 }
 
 // freeMarks returns the marks that mean nothing else in this grid, the best first.
 func (l *Level) freeMarks() string {
 	var free string
 	if l.mark != 0 {
-		free = Set(l.mark)
+		free = grid.Set(l.mark)
 	}
 	g := &l.Legend
 	for i := range len(g.Marks) {
 		mark := g.Marks[i]
-		if mark != g.Floor[0] && !g.Reserves(mark) && !Has(g.Wall, mark) && !l.Cells.Holds(mark) {
-			free += Set(mark)
+		if mark != g.Floor[0] && !g.Reserves(mark) && !grid.Has(g.Wall, mark) && !l.Cells.Holds(mark) {
+			free += grid.Set(mark)
 		}
 	}
 	return free
@@ -36,7 +37,7 @@ var errNoMark = errors.New("no character is free to draw a path with: the grid u
 
 // drawPath returns the strokes that replace the drawn path by one that can be
 // removed again without loss.
-func (l *Level) drawPath(path []maze.Cell) ([]Stroke, error) {
+func (l *Level) drawPath(path []maze.Cell) ([]grid.Stroke, error) {
 	if len(path) == 0 {
 		return l.erasePath(), nil
 	}
@@ -55,10 +56,10 @@ func (l *Level) drawPath(path []maze.Cell) ([]Stroke, error) {
 	}
 	free := l.freeMarks()
 	if !l.Maze.Thin() && !l.leavesFloor(drawn.Cells) {
-		if floor != Blank {
+		if floor != grid.Blank {
 			return nil, errors.New("the path would cover all the floor, so it could not be removed again")
 		}
-		free = without(free, ".")
+		free = grid.Without(free, ".")
 	}
 	if free == "" || l.hidesMarks(passed) {
 		return nil, errNoMark
@@ -75,7 +76,7 @@ func (l *Level) hidesMarks(path maze.Bits) bool {
 		if mark == l.mark || mark == g.Floor[0] || g.Reserves(mark) || !l.Cells.Holds(mark) {
 			return false
 		}
-		others := l.Cells.Find(Set(mark))
+		others := l.Cells.Find(grid.Set(mark))
 		l.Cells.Remove(others, path)
 		return others.Count() == 0
 	})
@@ -85,7 +86,7 @@ func (l *Level) hidesMarks(path maze.Bits) bool {
 func (l *Level) leavesFloor(covered maze.Bits) bool {
 	set := l.Legend.Floor[:1]
 	if l.mark != 0 {
-		set += Set(l.mark)
+		set += grid.Set(l.mark)
 	}
 	for c := range l.Cells.Find(set).All() {
 		if l.Maze.Open.Has(c) && !covered.Has(c) {
@@ -103,12 +104,12 @@ func (l *Level) Show(path []maze.Cell) []byte {
 	free := l.freeMarks()
 	for _, spare := range []byte("o+~:") {
 		if free == "" && !l.Cells.Holds(spare) {
-			free = Set(spare)
+			free = grid.Set(spare)
 		}
 	}
 	drawn := l.Cells.Stroke((free + "*")[0])
 	for _, c := range path {
-		if l.Maze.Open.Has(c) && (l.isBare(c) || Has(l.Legend.Floor, l.Cells.At(c)) && !l.Legend.Reserves(l.Cells.At(c))) {
+		if l.Maze.Open.Has(c) && (l.isBare(c) || grid.Has(l.Legend.Floor, l.Cells.At(c)) && !l.Legend.Reserves(l.Cells.At(c))) {
 			drawn.Cells.Set(c, true)
 		}
 	}

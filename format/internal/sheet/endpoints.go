@@ -3,15 +3,110 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
+	"mazels/format/internal/grid"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
+
+// PlaceMarkers sets the endpoints that the legend's markers and the settings give.
+func (l *Level) PlaceMarkers(census *grid.Census, s *reader.Settings) {
+	g, m := &l.Legend, &l.Maze
+	// One run may ask for other markers than the file's own.
+	if start := reader.Markers(s.Start); start != "" {
+		g.Start, g.StartAssumed = l.Cells.Encode(start), false
+	}
+	exits := reader.Markers(s.Exits)
+	if exits != "" {
+		g.Exit, g.ExitAssumed = l.Cells.Encode(exits), false
+	}
+	m.Starts, m.Exits = l.endpoints(census, g.Start, g.StartAssumed), l.endpoints(census, g.Exit, g.ExitAssumed)
+	marked := m.Exits
+	s.PlaceEndpoints(m)
+	if exits != "" && utf8.RuneCountInString(exits) < len(s.Exits) {
+		m.Exits = append(m.Exits, marked...) // the setting lists both cells and markers
+	}
+}
+
+func (l *Level) originOf(marker byte, assumed bool) string {
+	switch {
+	case assumed:
+		return "the only " + l.Cells.Quote(grid.Set(marker))
+	case marker == 'S': // the usual markers are worth no allocation
+		return "the marker 'S'"
+	case marker == 'E':
+		return "the marker 'E'"
+	}
+	return "the marker " + l.Cells.Quote(grid.Set(marker))
+}
+
+func (l *Level) endpoints(census *grid.Census, markers string, assumed bool) []maze.Endpoint {
+	count := census.Sum(markers)
+	if count == 0 {
+		return nil
+	}
+	found := make([]maze.Endpoint, 0, count)
+	var origin string
+	var last byte
+	add := func(c maze.Cell) {
+		if tile := l.Cells.At(c); tile != last {
+			last, origin = tile, l.originOf(tile, assumed)
+		}
+		found = append(found, maze.Endpoint{Cell: c, Assumed: assumed, Origin: origin})
+	}
+	if count == census.Count(markers[0]) && count == 1 {
+		add(census.First(markers[0]))
+		return found
+	}
+	for c := range l.Cells.Find(markers).All() {
+		add(c)
+	}
+	return found
+}
 
 // Lacks reports which endpoints a convention may supply: those that the maze
 // does not have and the settings do not name.
 func (l *Level) Lacks() (start, exit bool) {
 	return len(l.Maze.Starts) == 0 && l.startSpots == nil, len(l.Maze.Exits) == 0 && l.exitSpots == nil
+}
+
+// AssumeListed takes the start, and the exit, from pairs of numbers after the
+// size, in the first way of counting that puts them on open cells. They stand
+// above the rows or below them:
+//
+//	3 4        3 4
+//	1 1        ....
+//	3 4        .##.
+//	....       ....
+//	.##.       1 1 3 4
+func (l *Level) AssumeListed() {
+	h, m := &l.Block.Header, &l.Maze
+	if start, exit := l.Lacks(); h.Size == nil || !start || !exit {
+		return
+	}
+	n, origins := h.Others, [2]string{"the header's second pair of numbers", "the header's third pair of numbers"}
+	if len(n) == 0 {
+		n, origins = l.Block.NumbersBelow(), [2]string{"the first pair of numbers below the grid", "the second pair of numbers below the grid"}
+	}
+	if len(n) != 2 && len(n) != 4 {
+		return
+	}
+	sizeOrder := h.Size[0].Value != m.Rows
+	for _, columnFirst := range []bool{sizeOrder, !sizeOrder} {
+		for base := range 2 {
+			coords := maze.Coords{Origin: maze.Cell{Row: base, Col: base}, ColumnFirst: columnFirst}
+			start, exit := coords.Cell([2]int{n[0].Value, n[1].Value}), coords.Cell([2]int{n[len(n)-2].Value, n[len(n)-1].Value})
+			if !m.Open.Has(start) || !m.Open.Has(exit) {
+				continue
+			}
+			m.Starts = []maze.Endpoint{{Cell: start, Assumed: true, Origin: origins[0]}}
+			if len(n) == 4 {
+				m.Exits = []maze.Endpoint{{Cell: exit, Assumed: true, Origin: origins[1]}}
+			}
+			return
+		}
+	}
 }
 
 // A Doorway is a place that a convention offers as an endpoint.
@@ -71,8 +166,8 @@ func (l *Level) IsEndpoint(c maze.Cell) bool {
 		return m.IsExit(c) || slices.ContainsFunc(m.Starts, func(e maze.Endpoint) bool { return e.Cell == c })
 	}
 	// So many can only be markers.
-	return m.Contains(c) && (Has(l.Legend.Start, l.Cells.At(c)) || Has(l.Legend.Exit, l.Cells.At(c)) ||
-		m.IsStart(c) || (l.exitSpots != nil && markersOf(l.exitSpots) == "" && m.IsExit(c)))
+	return m.Contains(c) && (grid.Has(l.Legend.Start, l.Cells.At(c)) || grid.Has(l.Legend.Exit, l.Cells.At(c)) ||
+		m.IsStart(c) || (l.exitSpots != nil && reader.Markers(l.exitSpots) == "" && m.IsExit(c)))
 }
 
 // InReadingOrder compares two places.

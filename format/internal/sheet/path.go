@@ -3,12 +3,14 @@ package sheet
 import (
 	"slices"
 
+	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
 	"mazels/format/maze"
 )
 
-// ReadPath sets the maze's path if one of the legend's marks draws one: each
-// of them must lie on an unbranched chain that begins at an endpoint.
-func (l *Level) ReadPath(census *Census) {
+// ReadPath sets the maze's path if one of the marks draws one: all but a stray
+// few of them must lie on chains that begin at an endpoint.
+func (l *Level) ReadPath(census *grid.Census) {
 	g, m := &l.Legend, &l.Maze
 	start, ok := m.Start()
 	if !ok || len(m.Exits) == 0 || !m.Open.Has(start.Cell) {
@@ -19,14 +21,20 @@ func (l *Level) ReadPath(census *Census) {
 	if len(candidates) == 2 && census.Count(candidates[0]) < census.Count(candidates[1]) {
 		slices.Reverse(candidates)
 	}
+	for _, mark := range []byte(legend.ForeignMarks) {
+		const leastMarks = 3 // one or two next to the start are things to pick up
+		if census.Count(mark) >= leastMarks && !g.Knows(mark) && g.Preset == nil {
+			candidates = append(candidates, mark)
+		}
+	}
 	for _, mark := range candidates {
 		// Where dots are all the floor there is, they are floor. Stars never are for sure.
-		if census.Count(mark) == 0 || g.Reserves(mark) || Has(g.Wall, mark) || (mark == '.' && g.Floor[0] == '.') {
+		if census.Count(mark) == 0 || g.Reserves(mark) || grid.Has(g.Wall, mark) || (mark == '.' && g.Floor[0] == '.') {
 			continue
 		}
-		marks := l.Cells.Find(Set(mark))
-		if cells := l.trace(marks); cells != nil {
-			span, _ := m.Source.Span(maze.Place{Cell: census.First(mark)})
+		marks := l.Cells.Find(grid.Set(mark))
+		if cells := l.trace(marks, mark != g.Floor[0]); cells != nil {
+			span, _ := m.Source.Span(maze.Place{Cell: firstOf(marks)})
 			m.Path, l.marks, l.mark = &maze.Path{Cells: cells, Span: span}, marks, mark
 			if g.Floor[0] == mark {
 				g.Floor = " " + g.Floor
@@ -34,6 +42,18 @@ func (l *Level) ReadPath(census *Census) {
 			return
 		}
 	}
+}
+
+func firstOf(cells maze.Bits) (first maze.Cell) {
+	for first = range cells.All() {
+		break
+	}
+	return first
+}
+
+// TakePath gives l the path of the same grid read with other endpoints.
+func (l *Level) TakePath(o *Level) {
+	l.Maze.Path, l.marks, l.mark, l.Legend.Floor = o.Maze.Path, o.marks, o.mark, o.Legend.Floor
 }
 
 // A tracer follows chains of marks.
@@ -45,22 +65,28 @@ type tracer struct {
 }
 
 // trace returns the cells from the start to an exit, with a jump wherever the
-// chains don't meet, or nil if the marks are no path.
-func (l *Level) trace(marks maze.Bits) []maze.Cell {
-	m := &l.Maze
+// chains don't meet, or nil if the marks are no path. It takes those that lie
+// apart from the path out of marks: they may mean something else.
+func (l *Level) trace(marks maze.Bits, mayStray bool) []maze.Cell {
+	const leastWithStray, marksPerStray = 4, 12
+	m, all := &l.Maze, marks.Count()
 	t := tracer{l, marks.Clone(), maze.NewBits(m.Rows, m.Cols), maze.NewBits(m.Rows, m.Cols)}
 	l.Mark(t.exits, m.Exits, true)
-	cells, ok := t.chain(m.Starts[0].Cell)
-	if ok && !t.exits.Has(cells[len(cells)-1]) {
-		cells, ok = t.addExitChains(cells)
+	cells := t.chain(m.Starts[0].Cell)
+	if !t.exits.Has(cells[len(cells)-1]) {
+		cells = t.addExitChains(cells)
 	}
-	if !ok || t.left.Count() > 0 {
+	if strays := t.left.Count(); strays > 0 && (!mayStray || all-strays < leastWithStray || strays > max(all/marksPerStray, 1)) {
 		return nil
+	}
+	for stray := range t.left.All() {
+		_, touchesPath := t.beside(stray, t.visited)
+		marks.Set(stray, touchesPath)
 	}
 	return cells
 }
 
-func (t *tracer) addExitChains(cells []maze.Cell) ([]maze.Cell, bool) {
+func (t *tracer) addExitChains(cells []maze.Cell) []maze.Cell {
 	length := len(cells)
 	t.exits = maze.Bits{}
 	for _, exit := range t.Maze.Exits {
@@ -68,11 +94,7 @@ func (t *tracer) addExitChains(cells []maze.Cell) ([]maze.Cell, bool) {
 			continue
 		}
 		marked := t.left.Has(exit.Cell)
-		back, ok := t.chain(exit.Cell)
-		if !ok {
-			return nil, false
-		}
-		if marked || len(back) > 1 {
+		if back := t.chain(exit.Cell); marked || len(back) > 1 {
 			slices.Reverse(back)
 			cells = append(cells, back...)
 		}
@@ -80,34 +102,62 @@ func (t *tracer) addExitChains(cells []maze.Cell) ([]maze.Cell, bool) {
 	if len(cells) == length {
 		cells = append(cells, t.Maze.Exits[0].Cell)
 	}
-	return cells, true
+	return cells
 }
 
-// chain follows the marks from a cell until they end or reach an exit. It
-// fails if they branch.
-func (t *tracer) chain(from maze.Cell) ([]maze.Cell, bool) {
+// chain follows the marks from a cell until they end or reach an exit. At a
+// fork it takes a branch that goes on.
+func (t *tracer) chain(from maze.Cell) []maze.Cell {
 	cells := []maze.Cell{from}
 	for {
-		c, before := cells[len(cells)-1], len(cells)
+		c := cells[len(cells)-1]
 		t.left.Set(c, false)
 		t.visited.Set(c, true)
 		if t.exits.Has(c) {
-			return cells, true
+			return cells
 		}
-		for _, side := range maze.Sides {
-			if next := c.Step(side); t.left.Has(next) && t.Maze.CanMove(c, side) {
-				cells = append(cells, next)
-			}
+		next, found := t.step(c)
+		if found && !t.goesOn(next) && t.touchesExit(c) {
+			next, found = t.beside(c, t.exits) // the mark is a stray one at the end
 		}
-		if len(cells) > before+1 {
-			return nil, false
-		}
-		if len(cells) == before {
-			if cells = append(cells, t.bridge(c)...); len(cells) == before {
-				return cells, true
-			}
+		if found {
+			cells = append(cells, next)
+		} else if way := t.bridge(c); way != nil {
+			cells = append(cells, way...)
+		} else {
+			return cells
 		}
 	}
+}
+
+func (t *tracer) step(from maze.Cell) (next maze.Cell, found bool) {
+	for _, side := range maze.Sides {
+		if c := from.Step(side); t.left.Has(c) && t.Maze.CanMove(from, side) && (!found || !t.goesOn(next)) {
+			next, found = c, true
+		}
+	}
+	return next, found
+}
+
+// goesOn reports whether a mark is an exit, or leads to one or to another mark.
+func (t *tracer) goesOn(c maze.Cell) bool {
+	_, touchesMark := t.beside(c, t.left)
+	return touchesMark || t.exits.Has(c) || t.touchesExit(c)
+}
+
+func (t *tracer) touchesExit(c maze.Cell) bool {
+	_, found := t.beside(c, t.exits)
+	return found
+}
+
+// beside returns one of the cells that is a move away from c.
+func (t *tracer) beside(c maze.Cell, cells maze.Bits) (maze.Cell, bool) {
+	for _, side := range maze.Sides {
+		if cells.Has(c.Step(side)) && t.Maze.CanMove(c, side) {
+			return c.Step(side), true
+		}
+	}
+	return c, false
 }
 
 // bridge returns the shortest way from a cell to a mark or an exit over cells

@@ -5,47 +5,57 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"mazels/format/internal/sheet"
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 )
 
-// checkLines reports the lines that leave the lattice, and returns their number.
-func (p *plan) checkLines() (crooked int) {
+// checkLines reports the lines that leave the lattice.
+func (p *Drawing) checkLines() {
+	crooked, withPosts := 0, 0
 	for row := range p.Canvas.Rows {
-		if fault := p.misplacement(row); fault != "" {
-			// All that follows is out of step too.
+		// All that follows a missing line is out of step too, and is only counted.
+		if fault := p.misplacement(row); fault != "" && !p.fit.OutOfStep {
 			p.Maze.Problems.Addf(maze.Syntax, p.Canvas.Line(row), "%s", fault)
-			return crooked + 1
+			p.fit.OutOfStep = true
 		}
-		if p.checkColumns(row) {
+		if p.checkColumns(row, !p.fit.OutOfStep) {
 			crooked++
 		}
+		if slices.ContainsFunc(p.line(row), func(tile byte) bool { return p.shapes[tile] == grid.Post }) {
+			withPosts++
+		}
 	}
-	return crooked
+	p.fit.Postless = max(1-float64(withPosts)/float64((p.Canvas.Rows+p.height)/(p.height+1)), 0)
+	p.fit.Crooked = float64(crooked) / float64(p.Canvas.Rows)
 }
 
 // checkTop reports a row of rooms right above the drawing. Its real top is then
 // missing or mistyped, and what was read is only a part of it.
-func (p *plan) checkTop() {
+func (p *Drawing) checkTop() {
 	b := &p.Block
 	above, ok := b.Lines[0].Above(b.Text, 0)
-	line, top := sheet.Trim(above.In(b.Text)), sheet.Trim(b.Lines[0].In(b.Text))
+	line, top := grid.Trim(above.In(b.Text)), grid.Trim(b.Lines[0].In(b.Text))
 	first, _ := utf8.DecodeRune(line)
-	if last, _ := utf8.DecodeLastRune(line); ok && roleOf(first) == vertical && first == last && utf8.RuneCount(line) == utf8.RuneCount(top) {
+	if last, _ := utf8.DecodeLastRune(line); ok && grid.ShapeOf(first) == grid.Vertical && first == last && utf8.RuneCount(line) == utf8.RuneCount(top) {
 		p.Maze.Problems.Addf(maze.Syntax, above.Span(), "the drawing begins without a whole row of posts above this line")
 	}
 }
 
-func (p *plan) isPostRow(row int) bool { return row%(p.height+1) == 0 }
+func (p *Drawing) isPostRow(row int) bool {
+	if p.isUnderscored() {
+		return row == 0
+	}
+	return row%(p.height+1) == 0
+}
 
 // misplacement says what is wrong with a line's place in the drawing, if anything.
-func (p *plan) misplacement(row int) string {
+func (p *Drawing) misplacement(row int) string {
 	line := p.line(row)
-	switch first := p.roles[p.Canvas.At(maze.Cell{Row: row, Col: p.left})]; {
-	case !p.isPostRow(row) && first == post:
+	switch first := p.shapes[p.Canvas.At(maze.Cell{Row: row, Col: p.left})]; {
+	case !p.isPostRow(row) && first == grid.Post:
 		return "this should be a row of rooms; a line is missing above it"
-	case p.isPostRow(row) && !p.hasPosts(row) && first == vertical && line[p.left] == '|' &&
-		!slices.ContainsFunc(line, func(tile byte) bool { return p.roles[tile] == post }):
+	case p.isPostRow(row) && !p.hasPosts(row) && first == grid.Vertical && line[p.left] == '|' &&
+		!slices.ContainsFunc(line, func(tile byte) bool { return p.shapes[tile] == grid.Post }):
 		return "this should be a row of posts; a line is missing above it"
 	case row > p.rows*(p.height+1):
 		return "the drawing ends without a row of posts below this line"
@@ -53,53 +63,82 @@ func (p *plan) misplacement(row int) string {
 	return ""
 }
 
-// checkColumns reports the first character of a line that is off the lattice,
-// and returns whether there is one.
-func (p *plan) checkColumns(row int) bool {
+// checkColumns returns whether a character of a line is off the lattice, and may report the first.
+func (p *Drawing) checkColumns(row int, report bool) bool {
 	line := p.line(row)
 	isPosts, nextPost := p.isPostRow(row), p.left
 	for col, tile := range line[:min(len(line), p.width()+1)] {
-		at, role := maze.Cell{Row: row, Col: col}, p.roles[tile]
+		at, shape := maze.Cell{Row: row, Col: col}, p.shapes[tile]
 		if tile == '\t' {
-			p.ReportTab(at)
+			if report {
+				p.ReportTab(at)
+			}
 			return true
 		}
 		if col == nextPost {
 			nextPost += p.pitch
-		} else if col > p.left && (role == vertical || (role == post && isPosts)) {
-			span, _ := p.Canvas.Span(at)
-			p.Maze.Problems.Addf(maze.Syntax, span, "%s is out of line: the posts stand every %d columns",
-				p.Canvas.Quote(sheet.Set(tile)), p.pitch)
+		} else if col > p.left && (shape == grid.Vertical || (shape == grid.Post && isPosts)) {
+			if span, _ := p.Canvas.Span(at); report {
+				p.Maze.Problems.Addf(maze.Syntax, span, "%s is out of line: the posts stand every %d columns",
+					p.Canvas.Quote(grid.Set(tile)), p.pitch)
+			}
 			return true
 		}
 	}
 	return false
 }
 
-// hasInnerGap reports whether a row of posts between the top and the bottom
-// lacks a wall, as that of a table never does.
-func (p *plan) hasInnerGap() bool {
-	for row := 1; row < p.Canvas.Rows-1; row++ {
-		if p.hasPosts(row) && slices.Contains(sheet.TrimLeft(p.line(row)), sheet.Blank) {
-			return true
-		}
-	}
-	return false
+// A doorway is the place of a wall that is neither whole nor wholly absent.
+type doorway struct {
+	patch
+	tile    byte // what stands in it, or a blank
+	inner   bool
+	partial bool // some of the wall is there too
 }
 
-func (p *plan) reportRagged() {
+// checkDoorways reports those that are a slip in a wall. Markers may stand in a
+// doorway, and some people draw every opening with jambs.
+//
+//	+-x-+     +- -+   +
+func (p *Drawing) checkDoorways(census *grid.Census) {
+	jambs := 0
+	for _, d := range p.doorways {
+		if d.inner && d.tile == grid.Blank {
+			jambs++
+		}
+	}
+	for _, d := range p.doorways {
+		switch isMark := grid.Has(p.Legend.Marks, d.tile) && p.Maze.Path != nil; {
+		case !p.Maze.Complete() || isMark || p.Legend.Reserves(d.tile):
+		case d.tile == grid.Blank && d.inner && jambs <= p.clear:
+			p.Maze.Problems.Addf(maze.Syntax, p.spanOf(d.patch), "this is half a wall; complete it or clear it")
+		case d.tile != grid.Blank && (d.partial || d.inner) && p.isOnlyDoorway(d.tile) && census.Count(d.tile) <= 1:
+			p.Maze.Problems.Addf(maze.Syntax, p.spanOf(d.patch), "%s stands in the place of a wall; complete the wall or clear it", p.Canvas.Quote(grid.Set(d.tile)))
+		}
+	}
+}
+
+func (p *Drawing) isOnlyDoorway(tile byte) bool {
+	hasTile := func(d doorway) bool { return d.tile == tile }
+	return !slices.ContainsFunc(p.doorways[slices.IndexFunc(p.doorways, hasTile)+1:], hasTile)
+}
+
+func (p *Drawing) reportRagged() {
 	for row := range p.Canvas.Rows {
+		if p.isUnderscored() && row == 0 {
+			continue // the top has no posts to end in
+		}
 		have, long := len(p.Canvas.Row(row)), p.line(row)
 		if have < p.width() {
 			p.Maze.Problems.Add(maze.RaggedRow, func() maze.Problem { return p.shortLine(row, have) })
-		} else if len(long) > p.width() && (p.roles[long[p.width()]] != content || p.roles[long[len(long)-1]] == vertical) {
+		} else if len(long) > p.width() && (p.shapes[long[p.width()]] != grid.NoLine || p.shapes[long[len(long)-1]] == grid.Vertical) {
 			p.Maze.Problems.Addf(maze.RaggedRow, p.Canvas.Line(row),
 				"this line has %d characters, but the drawing is %d wide", len(long), p.width())
 		}
 	}
 }
 
-func (p *plan) shortLine(row, have int) maze.Problem {
+func (p *Drawing) shortLine(row, have int) maze.Problem {
 	problem := maze.Problem{
 		Span:    p.Canvas.Line(row),
 		Message: fmt.Sprintf("this line has %d characters, but the drawing is %d wide; the rest counts as open", have, p.width()),
@@ -108,18 +147,18 @@ func (p *plan) shortLine(row, have int) maze.Problem {
 	for col := have; col < p.width(); col++ {
 		switch isPosts := p.isPostRow(row); {
 		case col < p.left:
-			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
+			open, closed = append(open, grid.Blank), append(closed, grid.Blank)
 		case isPosts && (col-p.left)%p.pitch == 0:
 			open, closed = append(open, p.line(0)[p.left]), append(closed, p.line(0)[p.left])
 		case isPosts:
-			open, closed = append(open, sheet.Blank), append(closed, p.usual(horizontal))
+			open, closed = append(open, grid.Blank), append(closed, p.usual(grid.Horizontal))
 		default:
-			open, closed = append(open, sheet.Blank), append(closed, sheet.Blank)
+			open, closed = append(open, grid.Blank), append(closed, grid.Blank)
 		}
 	}
 	if !p.isPostRow(row) {
-		closed[len(closed)-1] = p.usual(vertical)
-		room := maze.Cell{Row: row / (p.height + 1), Col: p.cols - 1}
+		closed[len(closed)-1] = p.usual(grid.Vertical)
+		room := maze.Cell{Row: (row - 1) / (p.height + 1), Col: p.cols - 1}
 		if p.IsEndpoint(room) || slices.ContainsFunc(p.Maze.Gaps, func(gap []maze.Place) bool {
 			return gap[0].Side == maze.Right && gap[0].Row <= room.Row && room.Row <= gap[len(gap)-1].Row && p.holdsEndpoint(gap)
 		}) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazels/format/internal/sheet"
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 )
 
@@ -18,7 +18,7 @@ type lattice struct {
 	rows, cols int // of rooms
 	left       int // column of the first post
 	pitch      int // columns from one post to the next
-	height     int // lines between two rows of posts
+	height     int // lines between two rows of posts; zero if there are only underscores
 }
 
 // width returns the number of columns up to and with the last post.
@@ -33,6 +33,11 @@ type patch struct {
 // patchOf returns the inside of a room, or the wall on one of its sides.
 func (l *lattice) patchOf(p maze.Place) patch {
 	at := patch{maze.Cell{Row: p.Row*(l.height+1) + 1, Col: l.left + p.Col*l.pitch + 1}, l.height, l.pitch - 1}
+	if l.isUnderscored() {
+		if at.Row, at.rows = p.Row+1, 1; p.Side == maze.Down {
+			return at
+		}
+	}
 	switch p.Side {
 	case maze.Left:
 		at.Col, at.cols = at.Col-1, 1
@@ -61,39 +66,42 @@ func (at patch) middle() maze.Cell {
 	return maze.Cell{Row: at.Row + (at.rows-1)/2, Col: at.Col + (at.cols-1)/2}
 }
 
-func (p *plan) assignRoles(walls string) {
+func (p *Drawing) assignShapes(walls string) {
 	for tile := range p.Canvas.Kinds() {
 		r := p.Canvas.Rune(byte(tile))
-		if p.roles[tile] = roleOf(r); r != 0 && p.roles[tile] == content && strings.ContainsRune(walls, r) {
-			p.roles[tile] = solid
+		if p.shapes[tile] = grid.ShapeOf(r); r != 0 && p.shapes[tile] == grid.NoLine && strings.ContainsRune(walls, r) {
+			p.shapes[tile] = grid.Solid
 		}
 	}
-	first := sheet.TrimLeft(p.Canvas.Row(0))[0]
-	for _, tile := range []byte(weakPosts) {
+	first := grid.TrimLeft(p.Canvas.Row(0))[0]
+	for _, tile := range []byte(grid.WeakPosts) {
 		if tile != first {
-			p.roles[tile] = content
+			p.shapes[tile] = grid.NoLine
 		}
 	}
-	p.Legend.Marks = strings.ReplaceAll(p.Legend.Marks, sheet.Set(first), "")
+	p.Legend.Marks = grid.Without(p.Legend.Marks, grid.Set(first))
 }
 
-func (p *plan) line(row int) []byte { return sheet.TrimRight(p.Canvas.Row(row)) }
+func (p *Drawing) line(row int) []byte { return grid.TrimRight(p.Canvas.Row(row)) }
 
 // hasPosts reports whether a line is evidently a row of posts.
-func (p *plan) hasPosts(row int) bool {
+func (p *Drawing) hasPosts(row int) bool {
 	line := p.line(row)
-	if len(line) > p.left && p.roles[line[p.left]] == post {
+	if len(line) > p.left && p.shapes[line[p.left]] == grid.Post {
 		return true
 	}
 	return slices.ContainsFunc(line[min(p.left, len(line)):min(p.width(), len(line))], func(tile byte) bool {
-		return p.roles[tile] == horizontal
+		return p.shapes[tile] == grid.Horizontal
 	})
 }
 
 // measure finds the lattice. It fails if the posts keep to none.
-func (p *plan) measure() bool {
+func (p *Drawing) measure() bool {
 	top := p.line(0)
-	p.left = len(top) - len(sheet.TrimLeft(top))
+	if grid.TrimLeft(top)[0] == '_' {
+		return p.measureUnderscores()
+	}
+	p.left = len(top) - len(grid.TrimLeft(top))
 	if p.pitch = p.findPitch(); p.pitch == 0 {
 		return false
 	}
@@ -119,11 +127,11 @@ func (p *plan) measure() bool {
 
 // agreeOnWidth takes the width from the rows of posts. It fails unless most
 // of them have the same, which also bounds the rooms by the size of the text.
-func (p *plan) agreeOnWidth() bool {
+func (p *Drawing) agreeOnWidth() bool {
 	votes := map[int]int{}
 	for row := range p.Canvas.Rows {
 		line := p.line(row)
-		for len(line) > 0 && p.roles[line[len(line)-1]] == content {
+		for len(line) > 0 && p.shapes[line[len(line)-1]] == grid.NoLine {
 			line = line[:len(line)-1] // a note beside the drawing
 		}
 		if cols := (len(line) - 1 - p.left + p.pitch/2) / p.pitch; cols > 0 {
@@ -142,14 +150,14 @@ func (p *plan) agreeOnWidth() bool {
 }
 
 // findPitch returns the widest spacing that fits nearly all posts and bars.
-func (p *plan) findPitch() int {
+func (p *Drawing) findPitch() int {
 	const enough = 1000
 	var fits [maxPitch + 1]int
 	total := 0
 	for row := 0; row < p.Canvas.Rows && total < enough; row++ {
 		before := -1
 		for col, tile := range p.Canvas.Row(row) {
-			if role := p.roles[tile]; role != post && role != vertical {
+			if shape := p.shapes[tile]; shape != grid.Post && shape != grid.Vertical {
 				continue
 			}
 			for pitch := 2; before >= 0 && pitch <= maxPitch; pitch++ {
@@ -172,14 +180,14 @@ func (p *plan) findPitch() int {
 }
 
 // usual returns the character that this drawing uses for a wall.
-func (p *plan) usual(kind role) byte {
+func (p *Drawing) usual(kind grid.Shape) byte {
 	for row := range p.Canvas.Rows {
-		if col := slices.IndexFunc(p.Canvas.Row(row), func(tile byte) bool { return p.roles[tile] == kind }); col >= 0 {
+		if col := slices.IndexFunc(p.Canvas.Row(row), func(tile byte) bool { return p.shapes[tile] == kind }); col >= 0 {
 			return p.Canvas.Row(row)[col]
 		}
 	}
-	if kind == vertical {
-		return verticals[0]
+	if kind == grid.Vertical {
+		return grid.Verticals[0]
 	}
-	return horizontals[0]
+	return grid.Horizontals[0]
 }

@@ -4,23 +4,13 @@ import (
 	"slices"
 	"unicode"
 
+	"mazels/format/internal/grid"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
 
-// A tally counts what tells a maze from a table.
-type tally struct {
-	across, down int // passages between rooms
-	doors        int // openings in the border
-	wordy        int // rooms with several letters
-	strangers    int // rooms with a character outside the legend
-	kinds        int // of such characters
-	crooked      int // lines that leave the lattice
-}
-
 // readRooms reads the walls into the maze and the rooms' content into Cells.
-func (p *plan) readRooms() (seen tally) {
-	seen.crooked = p.checkLines()
+func (p *Drawing) readRooms() {
 	for row := range p.rows {
 		first := row*(p.height+1) + 1
 		above, middle := p.Canvas.Row(first-1), p.Canvas.Row(first)
@@ -28,10 +18,10 @@ func (p *plan) readRooms() (seen tally) {
 			c, x := maze.Cell{Row: row, Col: col}, p.left+col*p.pitch
 			// Nearly all rooms are empty, and nearly all walls whole or absent.
 			fill := runOf(middle, x+1, p.pitch-1)
-			if p.height > 1 || fill != sheet.Blank {
-				p.readRoom(c, &seen)
+			if p.height > 1 || fill != grid.Blank {
+				p.readRoom(c)
 			}
-			if p.roles[fill] == solid {
+			if p.shapes[fill] == grid.Solid {
 				continue
 			}
 			p.Maze.Open.Set(c, true)
@@ -39,17 +29,16 @@ func (p *plan) readRooms() (seen tally) {
 			if p.height == 1 {
 				left = runOf(middle, x, 1)
 			}
-			p.readSide(maze.Place{Cell: c, Side: maze.Left}, left, &seen)
-			p.readSide(maze.Place{Cell: c, Side: maze.Up}, runOf(above, x+1, p.pitch-1), &seen)
+			p.readSide(maze.Place{Cell: c, Side: maze.Left}, left)
+			p.readSide(maze.Place{Cell: c, Side: maze.Up}, runOf(above, x+1, p.pitch-1))
 			if col == p.cols-1 {
-				p.readSide(maze.Place{Cell: c, Side: maze.Right}, 0, &seen)
+				p.readSide(maze.Place{Cell: c, Side: maze.Right}, 0)
 			}
 			if row == p.rows-1 {
-				p.readSide(maze.Place{Cell: c, Side: maze.Down}, 0, &seen)
+				p.readSide(maze.Place{Cell: c, Side: maze.Down}, 0)
 			}
 		}
 	}
-	return seen
 }
 
 // runOf returns the tile that fills some columns of a line, or zero if none does.
@@ -65,27 +54,27 @@ func runOf(line []byte, from, length int) byte {
 	return line[from]
 }
 
-func (p *plan) readRoom(c maze.Cell, seen *tally) {
+func (p *Drawing) readRoom(c maze.Cell) {
 	tile, letters := p.contentOf(p.patchOf(maze.Place{Cell: c}))
 	if letters > 1 {
-		seen.wordy++
+		p.fit.Wordy += 1 / float64(p.rows*p.cols)
 	}
-	if p.roles[tile] == solid {
+	if p.shapes[tile] == grid.Solid {
 		tile = p.Legend.Wall[0]
 	}
 	p.Cells.Row(c.Row)[c.Col] = tile
 }
 
-// contentOf returns the tile that says most in a patch, and how many letters
-// and quotes it has.
-func (p *plan) contentOf(at patch) (tile byte, letters int) {
-	tile = sheet.Blank
+// contentOf returns the tile that says most in a patch, such as the 'S' of
+// "xS.", and how many letters and quotes it has.
+func (p *Drawing) contentOf(at patch) (tile byte, letters int) {
+	tile = grid.Blank
 	for c := range at.cells {
 		next := p.Canvas.At(c)
-		if next == sheet.Blank {
+		if next == grid.Blank {
 			continue
 		}
-		if tile == sheet.Blank || sheet.Has(p.Legend.Marks, tile) {
+		if tile == grid.Blank || grid.Has(p.Legend.Marks, tile) || (unicode.IsLower(rune(tile)) && unicode.IsUpper(rune(next))) {
 			tile = next
 		}
 		if r := p.Canvas.Rune(next); (unicode.IsLetter(r) && (letters == 0 || next != tile)) || r == '\'' || r == '"' {
@@ -97,8 +86,8 @@ func (p *plan) contentOf(at patch) (tile byte, letters int) {
 
 // readSide opens a side and the one that faces it, unless a wall is drawn there.
 // tile is the one that fills the wall's place, or zero if that is not known.
-func (p *plan) readSide(side maze.Place, tile byte, seen *tally) {
-	if p.roles[tile] != content {
+func (p *Drawing) readSide(side maze.Place, tile byte) {
+	if p.shapes[tile] != grid.NoLine {
 		return
 	}
 	m, facing := &p.Maze, side.Facing()
@@ -106,57 +95,56 @@ func (p *plan) readSide(side maze.Place, tile byte, seen *tally) {
 	if inner && !m.Open.Has(facing.Cell) {
 		return
 	}
+	partial := false
 	if tile == 0 {
 		var open bool
-		if tile, open = p.openingOf(p.patchOf(side)); !open {
+		if tile, open, partial = p.openingOf(p.patchOf(side)); !open {
 			return
 		}
 	}
 	m.Side(side.Side).Set(side.Cell, true)
-	switch {
-	case !inner:
-		seen.doors++
-	case side.Side == maze.Left:
-		seen.across++
-	default:
-		seen.down++
+	if partial || tile != grid.Blank {
+		p.doorways = append(p.doorways, doorway{p.patchOf(side), tile, inner, partial})
+	} else if inner && side.Side == maze.Up {
+		p.clear++
 	}
 	if inner {
 		m.Side(facing.Side).Set(facing.Cell, true)
 	}
 	// A marker in a doorway belongs to the room behind it.
-	if tile != sheet.Blank && !sheet.Has(p.Legend.Marks, tile) {
-		if room := &p.Cells.Row(side.Row)[side.Col]; *room == sheet.Blank || sheet.Has(p.Legend.Marks, *room) {
+	if tile != grid.Blank && !grid.Has(p.Legend.Marks, tile) {
+		if room := &p.Cells.Row(side.Row)[side.Col]; *room == grid.Blank || grid.Has(p.Legend.Marks, *room) {
 			*room = tile
 		}
 	}
 }
 
-// openingOf reports whether the place of a wall is open, and what stands in it.
-func (p *plan) openingOf(at patch) (tile byte, open bool) {
-	tile = sheet.Blank
+// openingOf reports what stands in the place of a wall, whether it is open, and
+// whether only a part of the wall is there.
+func (p *Drawing) openingOf(at patch) (tile byte, open, partial bool) {
+	tile = grid.Blank
 	walls := 0
 	for c := range at.cells {
-		if next := p.Canvas.At(c); p.roles[next] != content {
+		if next := p.Canvas.At(c); p.shapes[next] != grid.NoLine {
 			walls++
-		} else if next != sheet.Blank {
+		} else if next != grid.Blank {
 			tile = next
 		}
 	}
 	if walls == 0 || walls == at.rows*at.cols {
-		return tile, walls == 0
+		return tile, walls == 0, false
 	}
-	// "+- -+" is a door. "+-  +" is a wall that is being typed.
+	// "+- -+" may be a door. "+-  +" is a wall that is being typed.
 	last := maze.Cell{Row: at.Row + at.rows - 1, Col: at.Col + at.cols - 1}
-	if p.roles[p.Canvas.At(at.Cell)] != p.roles[p.Canvas.At(last)] && tile == sheet.Blank &&
+	if p.shapes[p.Canvas.At(at.Cell)] != p.shapes[p.Canvas.At(last)] && tile == grid.Blank &&
 		last.Col < len(p.Canvas.Row(last.Row)) && p.Maze.Complete() {
 		p.Maze.Problems.Addf(maze.Syntax, p.spanOf(at), "this is half a wall; complete it or clear it")
 	}
-	return tile, p.roles[p.Canvas.At(at.middle())] == content || tile != sheet.Blank
+	return tile, p.shapes[p.Canvas.At(at.middle())] == grid.NoLine || tile != grid.Blank, true
 }
 
 // findGaps returns the runs of open sides in the border, in reading order.
-func (p *plan) findGaps() [][]maze.Place {
+func (p *Drawing) findGaps() [][]maze.Place {
 	var gaps [][]maze.Place
 	for _, edge := range []struct {
 		from  maze.Place
@@ -181,6 +169,6 @@ func (p *plan) findGaps() [][]maze.Place {
 	return gaps
 }
 
-func (p *plan) holdsEndpoint(gap []maze.Place) bool {
+func (p *Drawing) holdsEndpoint(gap []maze.Place) bool {
 	return slices.ContainsFunc(gap, func(side maze.Place) bool { return p.IsEndpoint(side.Cell) })
 }

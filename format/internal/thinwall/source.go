@@ -1,21 +1,23 @@
 package thinwall
 
 import (
+	"errors"
 	"iter"
+	"slices"
 
-	"mazels/format/internal/sheet"
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 )
 
 // spanOf returns the text of a patch's middle line.
-func (p *plan) spanOf(at patch) maze.Span {
+func (p *Drawing) spanOf(at patch) maze.Span {
 	row := at.middle().Row
 	first, _ := p.Canvas.Span(maze.Cell{Row: row, Col: at.Col})
 	last, _ := p.Canvas.Span(maze.Cell{Row: row, Col: at.Col + at.cols - 1})
 	return maze.Span{Start: first.Start, End: last.End}
 }
 
-func (p *plan) Span(place maze.Place) (maze.Span, bool) {
+func (p *Drawing) Span(place maze.Place) (maze.Span, bool) {
 	if !p.Maze.Contains(place.Cell) {
 		return maze.Span{}, false
 	}
@@ -24,9 +26,12 @@ func (p *plan) Span(place maze.Place) (maze.Span, bool) {
 
 // placeAt returns the place that a character draws, or false for a post. An
 // inner wall counts as the left or upper side of a room.
-func (p *plan) placeAt(c maze.Cell) (maze.Place, bool) {
+func (p *Drawing) placeAt(c maze.Cell) (maze.Place, bool) {
 	col := c.Col - p.left
 	place := maze.Place{Cell: maze.Cell{Row: c.Row / (p.height + 1), Col: col / p.pitch}}
+	if p.isUnderscored() {
+		place.Row = max(c.Row-1, 0)
+	}
 	switch onPosts, onPost := p.isPostRow(c.Row), col%p.pitch == 0; {
 	case col < 0 || onPosts && onPost:
 		return place, false
@@ -41,7 +46,7 @@ func (p *plan) placeAt(c maze.Cell) (maze.Place, bool) {
 	return place, p.Maze.Contains(place.Cell)
 }
 
-func (p *plan) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
+func (p *Drawing) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	return func(yield func(maze.Place, maze.Span) bool) {
 		for row := range p.Canvas.RowsTouching(within) {
 			done := 0 // the columns before this belong to a place that was yielded
@@ -60,15 +65,31 @@ func (p *plan) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	}
 }
 
-func (p *plan) Edits(change maze.Change) ([]maze.Edit, error) {
+func (p *Drawing) Edits(change maze.Change) ([]maze.Edit, error) {
+	if walls, ok := change.(maze.SetWalls); ok && !walls.Open && p.isUnderscored() && slices.ContainsFunc(walls.Places, p.isTaken) {
+		return nil, errors.New("a marker stands where this wall's underscore would go")
+	}
 	return p.Level.Edits(change, p.setWalls)
 }
 
+// isTaken reports whether something other than a wall is written in a place.
+func (p *Drawing) isTaken(place maze.Place) bool {
+	if !p.Maze.Contains(place.Cell) {
+		return false
+	}
+	for c := range p.patchOf(place).cells {
+		if tile := p.Canvas.At(c); tile != grid.Blank && p.shapes[tile] == grid.NoLine {
+			return true
+		}
+	}
+	return false
+}
+
 // setWalls redraws each room and side that the change touches.
-func (p *plan) setWalls(change maze.SetWalls) []sheet.Stroke {
+func (p *Drawing) setWalls(change maze.SetWalls) []grid.Stroke {
 	m, want := &p.Maze, p.Maze.With(change)
-	blank, filled := p.Canvas.Stroke(sheet.Blank), p.Canvas.Stroke(p.Legend.Wall[0])
-	across, upright := p.Canvas.Stroke(p.usual(horizontal)), p.Canvas.Stroke(p.usual(vertical))
+	blank, filled := p.Canvas.Stroke(grid.Blank), p.Canvas.Stroke(p.Legend.Wall[0])
+	across, upright := p.Canvas.Stroke(p.usual(grid.Horizontal)), p.Canvas.Stroke(p.usual(grid.Vertical))
 	redraw := func(place maze.Place) {
 		stroke := blank
 		switch {
@@ -95,19 +116,19 @@ func (p *plan) setWalls(change maze.SetWalls) []sheet.Stroke {
 			}
 		}
 	}
-	return []sheet.Stroke{blank, filled, across, upright}
+	return []grid.Stroke{blank, filled, across, upright}
 }
 
 // project turns strokes over rooms into strokes over the canvas. What a room
 // held is wiped from it and its doorways, and the new tile goes in the middle.
-func (p *plan) project(strokes []sheet.Stroke) []sheet.Stroke {
-	projected := []sheet.Stroke{p.Canvas.Stroke(sheet.Blank)}
+func (p *Drawing) project(strokes []grid.Stroke) []grid.Stroke {
+	projected := []grid.Stroke{p.Canvas.Stroke(grid.Blank)}
 	for _, stroke := range strokes {
 		next := p.Canvas.Stroke(stroke.Tile)
 		for c := range stroke.Cells.All() {
 			middle := p.patchOf(maze.Place{Cell: c}).middle()
 			p.wipe(c, projected[0].Cells)
-			if stroke.Tile != sheet.Blank || p.Canvas.At(middle) != sheet.Blank {
+			if stroke.Tile != grid.Blank || p.Canvas.At(middle) != grid.Blank {
 				next.Cells.Set(middle, true)
 			}
 		}
@@ -116,11 +137,11 @@ func (p *plan) project(strokes []sheet.Stroke) []sheet.Stroke {
 	return projected
 }
 
-func (p *plan) wipe(room maze.Cell, wiped maze.Bits) {
+func (p *Drawing) wipe(room maze.Cell, wiped maze.Bits) {
 	old := p.Cells.At(room)
-	for side := maze.Whole; side <= maze.Down && old != sheet.Blank; side++ {
+	for side := maze.Whole; side <= maze.Down && old != grid.Blank; side++ {
 		for c := range p.patchOf(maze.Place{Cell: room, Side: side}).cells {
-			if tile := p.Canvas.At(c); tile == old && p.roles[tile] == content {
+			if tile := p.Canvas.At(c); tile == old && p.shapes[tile] == grid.NoLine {
 				wiped.Set(c, true)
 			}
 		}

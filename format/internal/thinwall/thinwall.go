@@ -1,133 +1,146 @@
-// Package thinwall reads mazes drawn with walls between posts on a lattice.
-// A cell is a room, not a character.
+// Package thinwall reads mazes drawn with lines on a lattice. A cell is a room,
+// not a character.
 package thinwall
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
 
 	"mazels/format/internal/drawing"
+	"mazels/format/internal/grid"
+	"mazels/format/internal/infer"
+	"mazels/format/internal/legend"
 	"mazels/format/internal/reader"
 	"mazels/format/internal/sheet"
+	"mazels/format/internal/textgrid"
 	"mazels/format/maze"
 )
 
 // Coords are the coordinates of the rooms.
 var Coords = sheet.Coords
 
-// Read finds the thin-wall drawings of a file.
-func Read(in *reader.Input) reader.Document {
-	// Every level file comes here first, and nearly all have none of these
-	// characters. In pieces that fit the cache, three searches cost little more than one.
-	for piece := range slices.Chunk(in.Text, 16<<10) {
-		if bytes.IndexByte(piece, '|') >= 0 || bytes.IndexByte(piece, boxLead) >= 0 || bytes.IndexByte(piece, '+') >= 0 {
-			return sheet.Syntax{Find: find, Read: readBlock}.ReadAll(in)
-		}
-	}
-	return reader.Document{}
-}
-
-// A plan is a drawing with its lattice. It is the [maze.Source] of its maze.
-type plan struct {
+// A Drawing is a block with its lattice and its walls. It is the [maze.Source] of its maze.
+type Drawing struct {
 	*sheet.Level
 	lattice
-	roles [256]role // by tile
+	shapes   [256]grid.Shape // by tile
+	fit      infer.Lattice
+	doorways []doorway
+	clear    int // inner walls across that are wholly absent
 }
 
-func readBlock(in *reader.Input, b sheet.Block, insist bool) *sheet.Level {
-	level, settings := sheet.NewLevel(in, b, "thinwall")
-	trust := b.Trust(in)
-	if insist {
-		trust = sheet.Directed
-	}
-	// These settings ask for a grid of characters.
-	if settings.Format != "thinwall" && (settings.Format != "" || settings.Preset != "" || strings.ContainsAny(settings.Wall, "+-|")) {
-		return nil
-	}
-	p, m := &plan{Level: level}, &level.Maze
-	m.Source, p.Project = p, p.project
-	p.Canvas.Split(&p.Block, sheet.Plain)
-	p.Legend = sheet.Legend{Wall: p.Canvas.Encode(solids), Floor: " .", Marks: ".*"}
-	p.assignRoles(settings.Wall)
+// Measure reads the walls of a block, or returns nil if it keeps to no lattice.
+func Measure(in *reader.Input, b textgrid.Block) *Drawing {
+	level, settings := sheet.NewLevel(in, b, grid.Split(b.Text, b.Lines, grid.Plain), "thinwall")
+	p, m := &Drawing{Level: level}, &level.Maze
+	p.Legend.Wall, p.Legend.Marks = cmp.Or(p.Canvas.Encode(settings.Wall), "#"), legend.Plain.Marks
+	p.assignShapes(settings.Wall)
 	if !p.measure() {
 		return nil
 	}
 	var err error
 	if m.Grid, err = in.NewGrid(p.rows, p.cols, true); err != nil {
 		m.Problems.Addf(maze.TooLarge, m.Head, "%v", err)
-		return level
+		return p
 	}
 	p.Cells = p.Canvas.Derive(p.rows, p.cols)
-	p.Obey(&settings)
-	p.Legend.Wall = cmp.Or(p.Legend.Wall, solids[:1])
-	p.Legend.Floor = " " + p.Legend.Floor
-	seen := p.readRooms()
+	if p.isUnderscored() {
+		p.readUnderscores()
+	} else {
+		p.checkLines()
+		p.readRooms()
+	}
+	return p
+}
 
-	var census sheet.Census
-	census.Take(p.Cells)
-	gaps := p.findGaps()
-	markers := p.PlaceMarkers(&census, &settings, len(gaps))
-	p.AssumeGaps(gaps, p.holdsEndpoint)
-	p.ReadPath(&census)
-	strangers := p.Strangers(&census)
-	for _, tile := range []byte(strangers) {
-		if p.roles[tile] == content {
-			seen.kinds, seen.strangers = seen.kinds+1, seen.strangers+census.Count(tile)
+// Size returns the number of rooms down and across.
+func (p *Drawing) Size() (rows, cols int) { return p.rows, p.cols }
+
+// Lattice says how well the lines keep to the lattice.
+func (p *Drawing) Lattice() *infer.Lattice {
+	text := p.Canvas.Tiles
+	text.Cols = min(text.Cols, p.width()) // without the notes beside it
+	p.fit.Text = &text
+	return &p.fit
+}
+
+// Blocks returns the maze as a grid of blocks, so that it can be scored like one.
+//
+//	+--+--+     #####
+//	|S    |  ▶  #S  #
+//	+--+  +     ### #
+func (p *Drawing) Blocks() *grid.Tiles {
+	m := &p.Maze
+	blocks := p.Canvas.Derive(2*m.Rows+1, 2*m.Cols+1)
+	for row := range blocks.Rows {
+		tiles := blocks.Row(row)
+		for col := range tiles {
+			tiles[col] = '#'
 		}
 	}
-	if !p.isMaze(trust, markers, seen) {
-		return nil
+	for c := range m.Open.All() {
+		middle, tile := maze.Cell{Row: 2*c.Row + 1, Col: 2*c.Col + 1}, p.Cells.At(c)
+		if p.shapes[tile] != grid.NoLine {
+			tile = grid.Blank
+		}
+		blocks.Row(middle.Row)[middle.Col] = tile
+		for _, side := range maze.Sides {
+			if next := middle.Step(side); m.Side(side).Has(c) {
+				blocks.Row(next.Row)[next.Col] = grid.Blank
+			}
+		}
 	}
-	p.checkTop()
-	m.Bordered, m.Gaps = true, gaps
-	p.Furnish(&census, &settings)
-	p.describe()
-	if m.Complete() {
-		p.ReportStrangers(&census, strangers)
-		p.reportRagged()
-		p.CheckSize([2]int{p.Canvas.Rows, p.width()}, [2]int{2*p.rows + 1, 2*p.cols + 1})
+	return blocks
+}
+
+// Build returns the maze that the drawing is with the markers of a legend.
+func (p *Drawing) Build(in *reader.Input, meaning legend.Legend) *sheet.Level {
+	level, settings := sheet.NewLevel(in, p.Block, p.Canvas, "thinwall")
+	built, m := *p, &level.Maze
+	level.Cells, m.Grid, m.Problems = p.Cells, p.Maze.Grid, p.Maze.Problems
+	m.Problems.Listed = slices.Clip(m.Problems.Listed)
+	level.Legend, level.Legend.Wall = meaning, p.Legend.Wall
+	level.Legend.Marks = grid.Without(meaning.Marks, grid.Without(meaning.Marks, p.Legend.Marks))
+	level.Legend.Other += p.Legend.Other
+	built.Level, m.Source, level.Project = level, &built, built.project
+	if m.Rows > 0 {
+		built.finish(&settings)
 	}
 	return level
 }
 
-func (p *plan) describe() {
+func (p *Drawing) finish(settings *reader.Settings) {
+	var census grid.Census
+	census.Take(p.Cells)
+	m := &p.Maze
+	m.Bordered, m.Gaps = true, p.findGaps()
+	p.PlaceMarkers(&census, settings)
+	p.AssumeListed()
+	p.AssumeGaps(m.Gaps, p.holdsEndpoint)
+	p.ReadPath(&census)
+	p.checkTop()
+	p.checkDoorways(&census)
+	p.PlaceItems(&census, settings)
+	p.describe()
+	if m.Complete() {
+		p.ReportUnknown(&census)
+		p.reportRagged()
+		p.CheckSize([2]int{p.Canvas.Rows, p.width()}, [2]int{2*p.rows + 1, 2*p.cols + 1})
+	}
+}
+
+func (p *Drawing) describe() {
 	const micromouseGoals = 4
+	if p.isUnderscored() {
+		p.Note("thin walls; a cell is a room, and an underscore the wall below it")
+		return
+	}
 	p.Note("thin walls; a cell is a room between posts")
 	if p.Canvas.At(maze.Cell{Col: p.left}) == 'o' || (p.Legend.Exit == "G" && len(p.Maze.Exits) >= micromouseGoals) {
 		p.Maze.Decorated = true
 		p.Note("a micromouse maze")
 	}
-}
-
-// isMaze tells a maze from a ruled table or a diagram, which have text in
-// their boxes, or no way from one to the next.
-func (p *plan) isMaze(trust sheet.Trust, markers sheet.Markers, seen tally) bool {
-	rooms, passages := p.rows*p.cols, seen.across+seen.down
-	tidy := 4*seen.crooked <= p.Canvas.Rows+2
-	switch {
-	case trust == sheet.Directed:
-		return true
-	case !tidy || (rooms < 2 && p.height > 1) || 4*seen.wordy > rooms:
-		return false
-	case (seen.strangers > 0 || seen.crooked > 0) && p.Wording().IsProse():
-		return false
-	case trust == sheet.Declared:
-		return seen.wordy == 0 || passages > 0
-	case seen.crooked > 0:
-		// The rooms may have been misread, so only the lines can tell.
-		return rooms > 2 && seen.wordy <= min(rooms/6, 1) && p.hasInnerGap() && p.Wording().Rows == 0 &&
-			(trust == sheet.Named || (passages > 0 && seen.strangers <= 4))
-	case rooms < 2 || 2*seen.doors > 2+p.rows+p.cols:
-		return false
-	case trust == sheet.Named:
-		return (markers == sheet.UsualPair && seen.strangers == 0) || (2*passages >= rooms && (seen.down > 0 || p.rows == 1))
-	case markers == sheet.UsualPair:
-		return seen.across > 0 && (seen.down > 0 || (p.rows > 1 && seen.strangers == 0))
-	}
-	return rooms >= 6 && seen.across > 0 && seen.down > 0 && 3*passages >= 2*rooms &&
-		seen.kinds <= 3 && 4*seen.strangers <= rooms && seen.wordy <= max(rooms/16, 1) && passages < 2*rooms-p.rows-p.cols
 }
 
 // Print draws a thin-wall maze. With explicit it adds a directive that says

@@ -72,17 +72,6 @@ func TestSourceMap(t *testing.T) {
 	}
 }
 
-func TestDamagedMazesAreStillMazes(t *testing.T) {
-	for name, d := range dialects {
-		for seed := range 150 {
-			text := sheettest.Damage(mazetest.Rand(seed), d.Replace(string(thinwall.Print(randomMaze(4*seed+1), false))))
-			if f := format.Parse("a.txt", []byte(text), format.Options{}); len(f.Mazes) != 1 || f.Mazes[0].Format != "thinwall" {
-				t.Errorf("%s: read %sin:\n%s", name, sheettest.Summary(f), text)
-			}
-		}
-	}
-}
-
 func TestPrintReadsBack(t *testing.T) {
 	for seed := range 600 {
 		r := mazetest.Rand(seed)

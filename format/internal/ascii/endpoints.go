@@ -1,0 +1,79 @@
+package ascii
+
+import (
+	"slices"
+
+	"mazels/format/internal/grid"
+	"mazels/format/internal/sheet"
+	"mazels/format/maze"
+)
+
+// corners returns the upper-left and lower-right corners, then the other two.
+func (g *builder) corners() [4]maze.Cell {
+	b := &g.border
+	return [4]maze.Cell{{Row: b.top}, {Row: b.bottom, Col: b.right}, {Row: b.top, Col: b.right}, {Row: b.bottom}}
+}
+
+// assumeEndpoints supplies the endpoints that nothing marks, and tells the
+// doors from blank space outside and from leaks.
+func (g *builder) assumeEndpoints() {
+	m := &g.Maze
+	g.AssumeListed()
+	var open [4]bool
+	for i, c := range g.corners() {
+		open[i] = m.Open.Has(c)
+	}
+	// These doors must not pass for outside, however little lies behind them.
+	if open == [4]bool{true, true, false, false} || open == [4]bool{} {
+		g.followConventions()
+	}
+	if g.findOutside() {
+		g.findGaps()
+		if g.hasBlankFloor() && g.census.Count('.') > 0 && !g.Legend.Reserves('.') && !grid.Has(g.Legend.Wall, '.') && g.settings.Floor == "" && g.Legend.Preset == nil && !g.hasOpenBlank() {
+			g.Legend.Floor = "." + g.Legend.Floor
+		}
+	}
+	g.followConventions()
+	if g.isClosed() {
+		m.Gaps = g.border.gaps
+	}
+}
+
+func (g *builder) followConventions() {
+	m, corners := &g.Maze, g.corners()
+	if start, exit := g.Lacks(); (!start && !exit) || (g.Legend.Preset != nil && !g.Legend.Preset.Corners) {
+		return
+	}
+	first, last := corners[0], corners[1]
+	if first != last && m.Open.Has(first) && m.Open.Has(last) {
+		g.Assume([]sheet.Doorway{
+			{Cell: first, Origin: "the upper-left corner", Taken: g.isDoor(first)},
+			{Cell: last, Origin: "the lower-right corner", Taken: g.isDoor(last)},
+		})
+		return
+	}
+	g.AssumeGaps(g.border.gaps, g.holdsEndpoint)
+}
+
+// isDoor reports whether a cell is an endpoint, or in a gap that has one.
+func (g *builder) isDoor(c maze.Cell) bool {
+	if g.Maze.IsStart(c) || g.Maze.IsExit(c) {
+		return true
+	}
+	return slices.ContainsFunc(g.border.gaps, func(gap []maze.Place) bool {
+		_, found := slices.BinarySearchFunc(gap, maze.Place{Cell: c}, sheet.InReadingOrder)
+		return found && g.holdsEndpoint(gap)
+	})
+}
+
+// holdsEndpoint reports whether an endpoint is in a gap or next to it.
+func (g *builder) holdsEndpoint(gap []maze.Place) bool {
+	return slices.ContainsFunc(gap, func(p maze.Place) bool {
+		for _, side := range [5]maze.Side{maze.Whole, maze.Left, maze.Right, maze.Up, maze.Down} {
+			if g.IsEndpoint(p.Step(side)) {
+				return true
+			}
+		}
+		return false
+	})
+}

@@ -1,0 +1,159 @@
+// Package drawn reads the mazes that are drawn in plain text:
+//
+//	text ─textgrid─▶ candidates ─infer─▶ best reading ─ascii, thinwall─▶ maze
+package drawn
+
+import (
+	"bytes"
+	"slices"
+
+	"mazels/format/internal/infer"
+	"mazels/format/internal/reader"
+	"mazels/format/internal/sheet"
+	"mazels/format/internal/textgrid"
+	"mazels/format/maze"
+)
+
+const (
+	// A directive must outlast the rules and titles between it and its maze, but
+	// settling a long list again for each of them would take quadratic time.
+	maxCarriedComments = 16
+	// After this many blocks in a row that are no maze, the text is something
+	// else, and only blocks with a start marker or a directive are still scored.
+	maxMisses     = 200
+	maxCloseCalls = maze.MaxListed
+)
+
+// Read finds and reads each drawn maze of a file.
+func Read(in *reader.Input) reader.Document { return (&search{in: in}).run() }
+
+// A search goes through a file from the top.
+type search struct {
+	in      *reader.Input
+	observe func(*site) // sees every site, if it is not nil
+
+	scanner    *textgrid.Scanner
+	comments   []maze.Span // since the last maze
+	misses     int         // since the last maze
+	levels     []*sheet.Level
+	closeCalls []reader.CloseCall
+	likeliest  *site // of those that lost to "no maze"
+}
+
+func (s *search) run() reader.Document {
+	in := s.in
+	s.scanner = textgrid.NewScanner(in.Text)
+	s.scanner.Tiles = in.Config.Tiles()
+	for s.scanner.More() {
+		if line := s.scanner.Peek(); textgrid.IsComment(line.In(in.Text)) {
+			s.noteComment(s.scanner.Next().Span())
+		} else if here := s.findSite(); here != nil {
+			s.decide(here)
+		}
+	}
+	// For such a file, "no maze" is not among the choices.
+	if len(s.levels) == 0 && in.MustHoldMaze() && s.likeliest != nil {
+		s.likeliest.insisted, s.closeCalls = true, nil
+		s.accept(s.likeliest)
+	}
+	doc := reader.Document{CloseCalls: s.closeCalls}
+	for _, l := range s.levels {
+		doc.Mazes = append(doc.Mazes, &l.Maze)
+	}
+	if levels := s.levels; len(levels) > 0 {
+		doc.Format = func() []maze.Edit { return format(in, levels, doc.Mazes) }
+	}
+	return doc
+}
+
+func (s *search) noteComment(comment maze.Span) {
+	const plenty = 256
+	s.comments = append(s.comments, comment)
+	if !reader.IsDirective(s.in.Text, comment) {
+		return
+	}
+	if s.misses = 0; len(s.scanner.Tiles) < plenty {
+		settings := s.in.Settle(new(maze.Maze), []maze.Span{comment})
+		s.scanner.Tiles += settings.Tiles()
+	}
+}
+
+// findSite moves past the next line, or past all that may be a drawing with it.
+func (s *search) findSite() *site {
+	ahead := *s.scanner
+	lattice, isLattice := ahead.Lattice()
+	blocks := s.scanner.Blocks()
+	if ahead.Offset() > s.scanner.Offset() {
+		*s.scanner = ahead
+	}
+	if (!isLattice && blocks == nil) || (s.misses >= maxMisses && !s.hasStart(append(blocks, lattice)[0])) {
+		return nil
+	}
+	here := &site{in: s.in, blocks: blocks}
+	if isLattice {
+		here.blocks, here.hasLattice = append(blocks, lattice), true
+	}
+	for i := range here.blocks {
+		here.blocks[i].Comments = s.comments
+	}
+	if here.isOneLine() && !here.isDirected() && (len(s.levels) > 0 || !s.in.MustHoldMaze()) {
+		return nil
+	}
+	if len(s.levels) > 0 {
+		here.previous = s.levels[len(s.levels)-1]
+	}
+	return here
+}
+
+// hasStart reports whether a block has a start marker that is no part of a word.
+func (s *search) hasStart(b textgrid.Block) bool {
+	text := b.Text[b.Lines[0].Start:b.Lines[len(b.Lines)-1].End]
+	at := bytes.IndexByte(text, 'S')
+	return at >= 0 && (at+1 == len(text) || text[at+1] < 'A')
+}
+
+func (s *search) decide(here *site) {
+	if s.observe != nil && !here.isOneLine() {
+		s.observe(here)
+	}
+	here.choose()
+	best := here.outcome.Best
+	if best != nil && ((best.Score > 0 && !here.isOneLine()) || here.insisted) {
+		s.accept(here)
+		return
+	}
+	if s.misses++; len(s.comments) > maxCarriedComments {
+		s.comments = nil
+	}
+	if best == nil {
+		return
+	}
+	if best.Score > -infer.NearMiss && !here.isOneLine() && len(s.closeCalls) < maxCloseCalls {
+		s.closeCalls = append(s.closeCalls, reader.CloseCall{Span: here.blockOf(best).Span(), Guess: here.guess()})
+	}
+	if here.mayBeForced() && (s.likeliest == nil || best.Score > s.likeliest.outcome.Best.Score) {
+		s.likeliest = here
+	}
+}
+
+func (s *search) accept(here *site) {
+	l := here.level()
+	s.levels, s.comments, s.misses = append(s.levels, l), nil, 0
+	// What the maze leaves of its site may begin the next one.
+	s.scanner.Skip(l.Block.Lines[len(l.Block.Lines)-1])
+	s.scanner.From, s.scanner.Tiles = l.Maze.Span.End, s.in.Config.Tiles()
+}
+
+// format leaves the blanks past the grids' width if the file would be read
+// otherwise without them: the lengths of rows are evidence too.
+func format(in *reader.Input, levels []*sheet.Level, mazes []*maze.Maze) []maze.Edit {
+	edits, trimmed := sheet.Format(levels, true)
+	if !trimmed {
+		return edits
+	}
+	text, err := maze.Apply(in.Text, edits)
+	if after := in.WithText(text); err != nil || !slices.EqualFunc(mazes, Read(&after).Mazes, (*maze.Maze).Equal) {
+		edits, _ = sheet.Format(levels, false)
+	}
+	return edits
+}

@@ -1,0 +1,199 @@
+// Package infer chooses how to read a grid. Every split of its rows, with every
+// set of walls and every pair of markers, is scored on one scale, on which "no
+// maze" scores zero. A score is a sum of terms (terms.go) times their weights
+// (weights.go), and the best reading's lead over the runner-up is its doubt.
+package infer
+
+import (
+	"cmp"
+	"slices"
+
+	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
+)
+
+// Scores are natural logarithms of odds, so these are 7 to 1 and 2 to 1.
+const (
+	// DoubtMargin is the lead below which a reading is in doubt.
+	DoubtMargin = 2.0
+	// CloseCallMargin is the same for the lead over "no maze".
+	CloseCallMargin = 0.7
+)
+
+// A Candidate is one way to split some text into cells.
+type Candidate struct {
+	// Tiles are the cells. Rooms between thin walls come as blocks, with '#' for walls and posts.
+	Tiles  *grid.Tiles
+	Census grid.Census
+	Layout grid.Layout
+	// Lattice is set for rooms between thin walls.
+	Lattice *Lattice
+	// Extent tells apart the candidates that cover other lines. No setting chooses
+	// between those, so none of them is a runner-up for another.
+	Extent int
+
+	HeaderFit float64 // 1 if a header gives the size, a half if it gives one side
+	Keyed     bool    // the header has "height" and "width" lines
+	Cut       bool    // a line next to it has its characters
+	OnLattice float64 // how well its text reads as thin walls too
+	Coverage  float64 // its share of the text that no earlier maze takes
+
+	Given legend.Legend // what the settings say
+
+	survey survey
+}
+
+// A Lattice says how well a line drawing keeps to its posts.
+type Lattice struct {
+	Crooked   float64 // share of the lines with a wall off the lattice
+	Postless  float64 // share of the rows of posts that have none
+	OutOfStep bool    // a line seems to be missing
+	Wordy     float64 // share of the rooms with several letters
+	Text      *grid.Tiles
+}
+
+// Context is what is known of a grid apart from its cells.
+type Context struct {
+	Name      string // of the file, in lower case
+	Extension string
+	NamesMaze bool // "maze1.txt"
+	NamesMap  bool // "level1.txt"
+	// Previous are the walls of the maze before it in the file, and PreviousPreset its preset.
+	Previous       string
+	PreviousPreset *legend.Preset
+
+	Preset string // the one that the settings ask for
+	// Pinned says that the settings leave only the usual markers to be found.
+	Pinned bool
+	// These say that the settings give the endpoint as a cell, whatever marks it.
+	StartPlaced, ExitPlaced bool
+}
+
+// A Reading is a candidate with a meaning for its tiles.
+type Reading struct {
+	*walling
+	markers
+	Score float64
+}
+
+// An Outcome is the best reading, and the best of those that give another maze.
+// RunnerUp is nil if there is none.
+type Outcome struct{ Best, RunnerUp *Reading }
+
+// Doubtful reports whether the runner-up is too near for a verdict, or a
+// single slip would explain the best reading's lead.
+func (o Outcome) Doubtful() bool {
+	return o.RunnerUp != nil && (o.Best.Score-o.RunnerUp.Score < DoubtMargin || o.Best.RestsOnOneTile())
+}
+
+// NearMiss is how far a reading may trail "no maze" and still be worth a mention.
+const NearMiss = 2.5
+
+// Choose returns the outcome, which has no best reading if the settings leave
+// none. Its scores may lack the terms about regions, which are costly, but only
+// if they could change neither the order nor which side of a margin it is on.
+func Choose(candidates []*Candidate, ctx *Context) Outcome {
+	readings := propose(candidates, ctx)
+	if len(readings) == 0 {
+		return Outcome{}
+	}
+	outcome, gain, loss := lead(readings), mostGain(regionTerms), mostLoss(regionTerms)
+	best := outcome.Best
+	if best.Score+gain < -NearMiss {
+		return outcome
+	}
+	inReach := func(r Reading) bool { return r.Score+gain > best.Score-loss-DoubtMargin }
+	contested := slices.ContainsFunc(readings, func(r Reading) bool { return r.walling != best.walling && inReach(r) })
+	if !contested && best.Score-loss >= CloseCallMargin {
+		return outcome
+	}
+	floor := *best
+	best = &floor
+	readings = slices.DeleteFunc(readings, func(r Reading) bool { return r.walling != best.walling && !inReach(r) })
+	addRegions(readings)
+	return lead(readings)
+}
+
+// Rank returns every reading with its whole score, the best first.
+func Rank(candidates []*Candidate, ctx *Context) []Reading {
+	readings := propose(candidates, ctx)
+	addRegions(readings)
+	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Score, a.Score) })
+	return readings
+}
+
+func addRegions(readings []Reading) {
+	for i := range readings {
+		readings[i].Score += sum(regionTerms, &readings[i])
+	}
+}
+
+// lead finds the best and the runner-up. Of equals it takes the first.
+func lead(readings []Reading) (o Outcome) {
+	for i := range readings {
+		if o.Best == nil || readings[i].Score > o.Best.Score {
+			o.Best = &readings[i]
+		}
+	}
+	for i := range readings {
+		if r := &readings[i]; (o.RunnerUp == nil || r.Score > o.RunnerUp.Score) && r.Rivals(o.Best) {
+			o.RunnerUp = r
+		}
+	}
+	return o
+}
+
+// Rivals reports whether r gives another maze than the better reading o, and a
+// setting could choose between them. Start and exit may change places, and an
+// odd tile that o ignores may be half a pair: no verdict rests on either.
+func (r *Reading) Rivals(o *Reading) bool {
+	if (r.Lattice == nil) != (o.Lattice == nil) {
+		return true
+	}
+	if r.Extent != o.Extent {
+		return false
+	}
+	sameWalls := r.walling == o.walling ||
+		(r.Tiles.Cols == o.Tiles.Cols && r.wallCells == o.wallCells && r.window == o.window && r.itemCells() == o.itemCells())
+	a, b := r.endpoints(), o.endpoints()
+	if !sameWalls || a == b || a == [2]byte{b[1], b[0]} {
+		return !sameWalls
+	}
+	hasUsualMarker := slices.ContainsFunc([]byte{a[0], a[1], b[0], b[1]}, func(tile byte) bool { return roles[tile].usualStart || roles[tile].usualExit })
+	return r.both() || b != [2]byte{} || hasUsualMarker
+}
+
+// endpoints returns the markers that have a say.
+func (r *Reading) endpoints() (tiles [2]byte) {
+	if !r.ctx.StartPlaced && r.starts > 0 {
+		tiles[0] = r.start
+	}
+	if !r.ctx.ExitPlaced && r.exits > 0 {
+		tiles[1] = r.exit
+	}
+	return tiles
+}
+
+// propose returns all readings, scored but for the terms about regions.
+func propose(candidates []*Candidate, ctx *Context) []Reading {
+	readings := make([]Reading, 0, 16)
+	for _, c := range candidates {
+		if c.Census.Total == 0 {
+			continue
+		}
+		c.survey.take(c)
+		var gridScore float64
+		for i, w := range wallings(c, ctx) {
+			from := len(readings)
+			readings = w.appendReadings(readings)
+			if i == 0 {
+				gridScore = sum(gridTerms, &readings[from])
+			}
+			wallScore := sum(wallTerms, &readings[from])
+			for j := from; j < len(readings); j++ {
+				readings[j].Score = gridScore + wallScore + sum(markerTerms, &readings[j])
+			}
+		}
+	}
+	return readings
+}

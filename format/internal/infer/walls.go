@@ -1,0 +1,232 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
+)
+
+// A walling is a candidate with a legend that may still lack its markers.
+type walling struct {
+	*Candidate
+	ctx    *Context
+	legend legend.Legend
+
+	wallCells, openCells int
+	floor                kind                      // the most frequent open tile that may be floor
+	walls, open          [legend.Separator + 1]int // cells by their look
+	window               window
+	squares              squares
+	regions              *regions // found when first asked for
+}
+
+// Only the few most frequent tiles are tried as walls.
+const frequentKinds = 4
+
+// wallings returns the legends that the settings leave for a candidate.
+func wallings(c *Candidate, ctx *Context) (all []*walling) {
+	for _, p := range legend.Presets {
+		guessed := ctx.Preset == "" && !ctx.Pinned && c.mayBe(p, ctx)
+		if c.Lattice == nil && (p.Name == ctx.Preset || guessed) {
+			all = append(all, newWalling(c, ctx, c.presetLegend(p)))
+		}
+	}
+	if ctx.Preset != "" {
+		return all
+	}
+	for _, walls := range c.wallSets() {
+		g := legend.Plain.With(&c.Given)
+		g.Wall, g.Floor = walls, grid.Without(g.Floor, walls)
+		all = append(all, newWalling(c, ctx, g))
+	}
+	return all
+}
+
+// mayBe reports whether the grid has any sign of a preset, and no setting speaks against it.
+func (c *Candidate) mayBe(p *legend.Preset, ctx *Context) bool {
+	given, own := &c.Given, &p.Legend
+	otherWall := given.Wall != "" && !grid.Has(given.Wall, own.Wall[0])
+	itemAsFloor := slices.ContainsFunc(own.Items, func(kind legend.ItemKind) bool { return strings.ContainsAny(given.Floor, kind.Tiles) })
+	addedExit := given.Exit != "" && own.Exit == "" && !p.LoneItemExit
+	switch {
+	case otherWall || itemAsFloor || addedExit:
+		return false
+	case p.Keyed:
+		return c.Keyed
+	}
+	return c.Census.Sum(own.Wall) > 2 && (ctx.expects(p) || 2*c.signs(p) > len(p.Signs))
+}
+
+// expects reports whether the file's extension, or the level before, is of the preset.
+func (ctx *Context) expects(p *legend.Preset) bool {
+	return p == ctx.PreviousPreset || slices.Contains(p.Extensions, ctx.Extension)
+}
+
+func (c *Candidate) signs(p *legend.Preset) (present int) {
+	for _, sign := range p.Signs {
+		if c.Census.Sum(sign) > 0 {
+			present++
+		}
+	}
+	return present
+}
+
+func (c *Candidate) presetLegend(p *legend.Preset) legend.Legend {
+	g := p.Legend
+	if p.LoneItemExit && c.Census.Sum(g.Items[0].Tiles) == 1 && c.Given.Exit == "" {
+		g.Exit, g.Items = g.Items[0].Tiles, g.Items[1:]
+	}
+	g = g.With(&c.Given)
+	g.Preset = p
+	for _, k := range c.survey.kinds {
+		if p.AllElseWall && !g.Knows(k.tile) && !grid.Has(g.Marks, k.tile) && !grid.IsBlank(k.tile) {
+			g.Wall += grid.Set(k.tile)
+		}
+	}
+	return g
+}
+
+// wallSets returns the sets of tiles that may be the walls: each frequent tile,
+// all that look like walls, and each of those with the tiles that frame the grid.
+func (c *Candidate) wallSets() (sets []string) {
+	if c.Lattice != nil {
+		return []string{"#" + c.Given.Wall}
+	}
+	if c.Given.Wall != "" {
+		return []string{c.Given.Wall}
+	}
+	free := slices.DeleteFunc(slices.Clone(c.survey.kinds), func(k kind) bool {
+		return grid.IsBlank(k.tile) || c.Given.Knows(k.tile) || (k.count == 1 && k.look != legend.Block)
+	})
+	// Each set lists its tiles by frequency, so equal sets are equal strings.
+	add := func(test func(kind) bool) {
+		var set []byte
+		for _, k := range free {
+			if test(k) {
+				set = append(set, k.tile)
+			}
+		}
+		if !slices.Contains(sets, string(set)) && len(set) > 0 {
+			sets = append(sets, string(set))
+		}
+	}
+	isLine := func(k kind) bool { return k.look == legend.Line || k.look == legend.Dash }
+	frames := func(k kind) bool { return 4*k.onOutline >= 3*k.count }
+	for _, first := range free[:min(len(free), frequentKinds)] {
+		add(func(k kind) bool { return k == first })
+		add(func(k kind) bool { return k == first || frames(k) })
+		add(func(k kind) bool { return k == first || isLine(k) })
+	}
+	add(func(k kind) bool { return isLine(k) || frames(k) })
+	isSolid := func(k kind) bool { return k.look == legend.Block || k.look == legend.Brick }
+	add(isSolid)
+	add(func(k kind) bool { return isSolid(k) || isDigit(k.tile) }) // numbered pieces of wall
+	add(func(k kind) bool { return 8*k.onOutline >= c.survey.outline })
+	if len(free) == 0 || (len(free) == 1 && !isSolid(free[0])) {
+		sets = append(sets, "") // a field without walls
+	}
+	return sets
+}
+
+func isDigit(tile byte) bool { return tile >= '0' && tile <= '9' }
+
+func newWalling(c *Candidate, ctx *Context, g legend.Legend) *walling {
+	w := &walling{Candidate: c, ctx: ctx, legend: g, window: c.windowOf(g.Wall)}
+	for _, k := range c.survey.kinds {
+		if grid.Has(g.Wall, k.tile) {
+			if w.wallCells += k.count; c.Lattice == nil {
+				w.walls[k.look] += k.count
+			}
+			continue
+		}
+		w.openCells, w.open[k.look] = w.openCells+k.count, w.open[k.look]+k.count
+		if w.floor.count == 0 && !g.Reserves(k.tile) && (k.count > 1 || grid.IsBlank(k.tile)) {
+			w.floor = k
+		}
+	}
+	w.squares = w.window.squares()
+	return w
+}
+
+// isUnknown reports whether the legend has no place for a tile, unless as a marker.
+func (w *walling) isUnknown(k kind) bool {
+	return !w.legend.Knows(k.tile) && (k.tile != w.floor.tile || w.legend.Preset != nil)
+}
+
+func (w *walling) itemCells() (n int) {
+	for _, kind := range w.legend.Items {
+		n += w.Census.Sum(kind.Tiles)
+	}
+	return n
+}
+
+func (w *walling) rareTiles() (tiles string) {
+	for _, k := range w.survey.kinds {
+		if k.count == 1 && !grid.Has(w.legend.Wall, k.tile) {
+			tiles += grid.Set(k.tile)
+		}
+	}
+	return tiles
+}
+
+func (w *walling) findRegions() *regions {
+	if w.regions == nil {
+		rare := w.windowOf(w.rareTiles())
+		w.regions = new(findRegions(&w.window, &rare))
+	}
+	return w.regions
+}
+
+// chooseFloor puts first in g.Floor the tile that edits write. No verdict rests
+// on it. Dots and stars come last, since they may be a path.
+func (w *walling) chooseFloor(g *legend.Legend) {
+	mostFrequent := func(test func(byte) bool) kind {
+		if i := slices.IndexFunc(w.survey.kinds, func(k kind) bool { return test(k.tile) }); i >= 0 {
+			return w.survey.kinds[i]
+		}
+		return kind{}
+	}
+	prefer := func(k kind) {
+		if k.count > 0 {
+			g.Floor = grid.Set(k.tile) + g.Floor
+		}
+	}
+	switch {
+	case w.Lattice != nil:
+		g.Floor = " " + g.Floor
+	case w.Given.Floor != "":
+		prefer(mostFrequent(func(tile byte) bool { return grid.Has(w.Given.Floor, tile) }))
+	case g.Preset != nil:
+		prefer(mostFrequent(func(tile byte) bool { return grid.Has(g.Floor, tile) }))
+	default:
+		spaces, dots := w.Census.Count(grid.Blank), w.Census.Count('.')
+		if grid.Has(g.Wall, '.') || g.Reserves('.') {
+			dots = 0
+		}
+		best := mostFrequent(func(tile byte) bool { return !g.Knows(tile) && tile > grid.Blank && tile != '*' })
+		if best.count < 3 && spaces+dots == 0 && w.floor.tile == '*' {
+			best = w.floor
+		}
+		usual := grid.Has("0-", best.tile) && best.count > spaces && (4*best.count > dots || (best.tile == '0' && g.Wall == "1"))
+		fillsMost := best.count > max(spaces, dots, 2) && 2*best.count >= w.openCells-w.Census.Sum(grid.Without(g.Marks, g.Wall))
+		switch {
+		case usual:
+			prefer(best)
+		case fillsMost:
+			prefer(best)
+			g.Marks = grid.Without("*.", grid.Without("*.", g.Marks)) // a path of dots would pass for the floor
+		case spaces == 0 && dots > 0:
+			g.Floor = "." + g.Floor
+		}
+	}
+	if g.Floor == "" {
+		g.Floor = "."
+	}
+}
+
+// IsWallsAndFloor reports whether the grid has both, and little else.
+func (w *walling) IsWallsAndFloor() bool {
+	return w.wallCells > 1 && w.openCells > 0 && !w.IsWords() && unknownCells(&Reading{walling: w}) < 1 && 10*w.wallCells >= w.openCells
+}

@@ -1,0 +1,76 @@
+package legend
+
+import "sync"
+
+// A Preset is the legend and the conventions of one game or benchmark.
+type Preset struct {
+	Name       string
+	Extensions []string
+	Legend     Legend
+	// Signs are sets of tiles. A typical level has a tile of each.
+	Signs []string
+	// Balanced are two sets of which a level has as many tiles each.
+	Balanced [2]string
+
+	Keyed        bool // its header has "height" and "width" lines
+	AllElseWall  bool // a tile outside the legend is a wall
+	LoneItemExit bool // if there is just one of the first kind of item, it is the exit
+	Irregular    bool // the outline is free, and all blanks around it are outside
+	Corners      bool // it runs from corner to corner; other presets assume no endpoints
+	Unterminated bool // its loaders may reject a final newline
+}
+
+// Presets are all presets. Their order means nothing.
+var Presets = []*Preset{
+	{
+		Name: "sokoban", Extensions: []string{".xsb", ".sok"},
+		Legend: Legend{
+			Wall: "#", Floor: " -_", Start: "@+", Marks: "o", Overlap: Overlap{Both: '+', Start: '@', Under: '.'},
+			Items: []ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box", Tiles: "*", Settled: true}},
+		},
+		Signs: []string{"@+", "$*", ".+*"}, Balanced: [2]string{"$", ".+"}, Irregular: true,
+	},
+	{
+		Name: "pacman", Extensions: []string{".lay"},
+		Legend: Legend{
+			Wall: "%", Floor: " -", Start: "P", Other: "G1234", Marks: "*",
+			Items: []ItemKind{{Name: "food", Tiles: "."}, {Name: "capsule", Tiles: "o"}},
+		},
+		Signs: []string{"%", "P", ".o"}, LoneItemExit: true,
+	},
+	{
+		Name: "solong", Extensions: []string{".ber"},
+		Legend: Legend{
+			Wall: "1", Floor: "0", Start: "P", Exit: "E", Marks: ".*",
+			Items: []ItemKind{{Name: "collectible", Tiles: "C"}},
+		},
+		Signs: []string{"P", "E", "C"}, Unterminated: true,
+	},
+	{
+		Name:   "movingai",
+		Legend: Legend{Wall: "@OTW", Floor: ".", Other: "GS", Marks: "*"},
+		Keyed:  true, AllElseWall: true,
+	},
+	{
+		Name:   "dante",
+		Legend: Legend{Wall: "X", Floor: "*", Marks: "o"},
+		Signs:  []string{"X", "*"}, Corners: true, Unterminated: true,
+	},
+}
+
+// PresetNames returns the values of the setting preset.
+func PresetNames() (names []string) {
+	for _, p := range Presets {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// Extensions returns the extensions that only level files have.
+var Extensions = sync.OnceValue(func() []string {
+	extensions := []string{".layout"}
+	for _, p := range Presets {
+		extensions = append(extensions, p.Extensions...)
+	}
+	return extensions
+})
