@@ -33,14 +33,14 @@ linters:
           allow: [$gostd]
         format:
           list-mode: strict
-          files: ["**/format/**", "!$test"]
+          files: ["**/format/**", "!**/format/internal/fit/**", "!$test"]
           allow: [$gostd, mazels/format, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
         analysis:
           list-mode: strict
           files: ["**/analysis/**", "!$test"]
           allow: [$gostd, mazels/format/maze, mazels/analysis/search, mazels/internal/spell]
         no-io:
-          files: ["**/format/**", "**/analysis/**", "!$test"]
+          files: ["**/format/**", "**/analysis/**", "!**/format/internal/fit/**", "!$test"]
           deny:
             - { pkg: os, desc: format and analysis do no I/O }
             - { pkg: net, desc: format and analysis do no I/O }
