@@ -366,6 +366,23 @@ function scenarios.pictures()
   expect(picture, 'E assumed exit')
 end
 
+function scenarios.doubt()
+  local said = notices()
+  open('doubtful-maze.txt')
+  local before = source_text()
+  local window, picture = preview()
+  expect(rules, 'ambiguous-reading')
+  expect(picture, 'g2 pins')
+  api.nvim_set_current_win(window)
+  type_keys('x')
+  expect(said, 'pin the reading first')
+  type_keys('g2')
+  expect(rules, 'ambiguous-reading', true)
+  expect(picture, 'in doubt', true)
+  expect(picture, 'region')
+  assert(source_text() == before and vim.fn.filereadable('mazefmt.toml') == 1)
+end
+
 scenarios['long dict'] = function()
   local lines = { 'maze = {' }
   for x = 1, 200 do

@@ -57,6 +57,8 @@ const samples: Sample[] = [
   },
 ];
 
+const read = (name: string) => fs.readFileSync(path.join("..", "testdata", name), "utf8");
+
 const corridor = Array.from({ length: 120 }, (_, x) => {
   const [left, right] = [x > 0, x < 119].map((open) => (open ? "True" : "False"));
   return `    (${x + 1}, 1): (${left}, ${right}, False, False),\n`;
@@ -68,6 +70,7 @@ const drawings = {
   "begun.maze": "; mazefmt: wall=# start=S\n#######\n#S    #\n##### #\n",
   "boxes.xsb": "########\n#+$ $.*#\n#      #\n########\n",
   "long.py": `maze = {\n${corridor.join("")}}\n`,
+  "doubtful-maze.txt": read("doubtful-maze.txt"),
   "shut.maze": "#####\n#S#E#\n#####\n",
   "mazefmt.toml": "# Settings\n",
 };
@@ -79,7 +82,6 @@ const launcher = findProgram("MAZELS_CODE_SERVER", "code-server");
 const browser = findProgram("MAZELS_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
 const absent = !launcher || !browser;
 const reason = "needs code-server and Chromium, on PATH or in MAZELS_CODE_SERVER and MAZELS_CHROMIUM";
-const read = (name: string) => fs.readFileSync(path.join("..", "testdata", name), "utf8");
 
 suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && reason }, () => {
   const server = new CodeServer();
@@ -233,6 +235,21 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     const exit = code.editor.locator(".view-line span span", { hasText: /^E$/ });
     await eventually(async () => assert.equal(await exit.evaluate((e) => getComputedStyle(e).color), "rgb(181, 32, 13)"));
     await code.setTheme("Dark Modern");
+  });
+
+  test("a reading in doubt shows no verdict", async () => {
+    await code.open("doubtful-maze.txt");
+    await code.status.filter({ hasText: "reading in doubt" }).click();
+    await previews("reading in doubt");
+    assert.equal(await code.preview.locator("#readings button").count(), 2);
+  });
+
+  test("one click pins a reading", async () => {
+    await code.open("doubtful-maze.txt");
+    await code.status.filter({ hasText: "reading in doubt" }).click();
+    await code.preview.locator("#readings button").last().click();
+    await code.preview.locator("#doubt").waitFor({ state: "hidden" });
+    await previews("region");
   });
 
   test("a restarted server formats a maze", async () => {
