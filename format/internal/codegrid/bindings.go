@@ -8,6 +8,7 @@ import (
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
+	"mazels/format/internal/splice"
 	"mazels/format/maze"
 )
 
@@ -16,7 +17,7 @@ const valueReach = 200
 
 // readBindings finds the constants and the endpoints among the names that the file gives values.
 func (f *File) readBindings(bindings []binding) {
-	f.constants = map[string]string{}
+	f.constants, f.numbers = map[string]string{}, map[string]splice.Number{}
 	var ends endpoints
 	for _, b := range slices.Concat(f.defines(), bindings) {
 		p := f.parserAt(maze.Span{Start: b.value, End: min(b.value+valueReach, len(f.text))})
@@ -26,7 +27,11 @@ func (f *File) readBindings(bindings []binding) {
 		}
 		name := string(f.text[b.name.Start:b.name.End])
 		ends.read(p, name, b)
+		start := p.token.Start
 		if word, ok := p.loneTile(); ok {
+			if value, err := strconv.Atoi(word); err == nil && p.previous.Kind == lex.Word {
+				f.numbers[name] = splice.Number{Value: value, Span: p.since(start)}
+			}
 			if old, known := f.constants[name]; known && old != word {
 				word = ""
 			}
@@ -85,6 +90,8 @@ var (
 	axisName = reader.Lazy(`^(?:x|y|row|col|column|r|c)$`)
 )
 
+func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(name), "_", "") }
+
 // A namedPoint is a point as far as it has been read: startX and startY each give a half.
 type namedPoint struct {
 	Point
@@ -98,7 +105,7 @@ func (e *endpoints) read(p parser, name string, b binding) {
 	if !bytes.ContainsAny(p.Text[p.token.Start:], "0123456789") {
 		return
 	}
-	match := endpointName().FindStringSubmatch(strings.ReplaceAll(strings.ToLower(name), "_", ""))
+	match := endpointName().FindStringSubmatch(plainName(name))
 	if match == nil {
 		return
 	}
@@ -113,6 +120,7 @@ func (e *endpoints) read(p parser, name string, b binding) {
 		}
 		return
 	}
+	start := p.token.Start
 	word, _ := p.loneTile()
 	number, err := strconv.Atoi(word)
 	if err != nil {
@@ -121,17 +129,17 @@ func (e *endpoints) read(p parser, name string, b binding) {
 	if n := len(*list); n == 0 || (*list)[n-1].isWhole() || (*list)[n-1].scope != b.scope {
 		*list = append(*list, point)
 	}
-	(*list)[len(*list)-1].set(match[3], number)
+	(*list)[len(*list)-1].set(match[3], number, p.since(start))
 }
 
 func (n *namedPoint) isWhole() bool { return n.known[0] && n.known[1] }
 
-func (n *namedPoint) set(axis string, number int) {
+func (n *namedPoint) set(axis string, number int, span maze.Span) {
 	i := 1
 	if axis == "y" || axis[0] == 'r' {
 		i = 0
 	}
-	n.Pair[i], n.known[i], n.Labelled = number, true, true
+	n.Pair[i], n.numbers[i], n.known[i], n.Labelled = number, span, true, true
 }
 
 // readPair reads two numbers in brackets: (1, 2), new Point(1, 2) or {x: 2, y: 1}.
@@ -160,9 +168,9 @@ func (p *parser) readPair(point *namedPoint) bool {
 		case err != nil, axis != "" && !axisName().MatchString(axis), !p.take(',') && i == 0:
 			return false
 		case axis == "":
-			point.Pair[i], point.known[i] = number, true
+			point.Pair[i], point.numbers[i], point.known[i] = number, t.Span, true
 		default:
-			point.set(axis, number)
+			point.set(axis, number, t.Span)
 		}
 	}
 	return point.isWhole() && isCloser(p.token.Mark)

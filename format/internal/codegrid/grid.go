@@ -16,6 +16,7 @@ import (
 	"slices"
 
 	"mazels/format/internal/lex"
+	"mazels/format/internal/splice"
 	"mazels/format/maze"
 )
 
@@ -28,6 +29,7 @@ type File struct {
 	text      []byte
 	language  *lex.Language
 	constants map[string]string
+	numbers   map[string]splice.Number // the constants that are whole numbers
 }
 
 // A Grid is one literal.
@@ -73,6 +75,8 @@ type Point struct {
 	// Labelled says that names such as x and row give the order, and Pair is the
 	// row and the column. Otherwise Pair is as it is written.
 	Labelled bool
+
+	numbers [2]maze.Span
 }
 
 // Word returns the tile in a row and a column.

@@ -9,6 +9,7 @@ import (
 	"mazels/format/internal/comments"
 	"mazels/format/internal/foursides"
 	"mazels/format/internal/reader"
+	"mazels/format/internal/splice"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
@@ -60,22 +61,55 @@ func (t *table) Edits(change maze.Change) ([]maze.Edit, error) {
 }
 
 func (t *table) setWalls(change maze.SetWalls) (edits []maze.Edit) {
-	want, spelling := t.maze.With(change), digits
-	if bytes.ContainsAny(t.text[t.rows[0].Start:t.rows[len(t.rows)-1].End], "abcdef") {
-		spelling = lowerDigits
-	}
+	want, spelling := t.maze.With(change), t.spelling()
 	for c := range foursides.Changed(&t.maze.Grid, &want).All() {
-		var value byte
-		for _, side := range maze.Sides {
-			if !want.Side(side).Has(c) {
-				value |= wallBits[side]
-			}
-		}
+		value := wallsOf(&want, c)
 		if span, _ := t.Span(maze.Place{Cell: c}); values[t.text[span.Start]] != value {
 			edits = append(edits, maze.Edit{Span: span, Text: spelling[value : value+1]})
 		}
 	}
 	return edits
+}
+
+// Splice implements [splice.Source].
+func (t *table) Splice(p *splice.Plan) (edits []maze.Edit, err error) {
+	spelling, last := t.spelling(), t.rows[len(t.rows)-1]
+	spell := func(row int) []byte {
+		line := make([]byte, p.Want.Cols)
+		for col := range line {
+			line[col] = spelling[wallsOf(&p.Want, maze.Cell{Row: row, Col: col})]
+		}
+		return line
+	}
+	for row, span := range t.rows[:min(len(t.rows), p.Want.Rows)] {
+		edits = reader.AppendEdit(edits, t.text, span, spell(row))
+	}
+	switch rows := len(t.rows); {
+	case p.Want.Rows < rows:
+		edits = append(edits, maze.Edit{Span: maze.Span{Start: t.rows[rows-2].End, End: last.End}})
+	case p.Want.Rows > rows:
+		added := lines.Ending(t.text, last.End) + lines.Indent(t.text, last.Start) + string(spell(rows))
+		edits = append(edits, maze.Edit{Span: maze.Span{Start: last.End, End: last.End}, Text: added})
+	}
+	return edits, nil
+}
+
+// spelling returns the digits in the case that the file uses.
+func (t *table) spelling() string {
+	if bytes.ContainsAny(t.text[t.rows[0].Start:t.rows[len(t.rows)-1].End], "abcdef") {
+		return lowerDigits
+	}
+	return digits
+}
+
+// wallsOf returns the value of a cell's digit.
+func wallsOf(g *maze.Grid, c maze.Cell) (value byte) {
+	for _, side := range maze.Sides {
+		if !g.Side(side).Has(c) {
+			value |= wallBits[side]
+		}
+	}
+	return value
 }
 
 // Show implements [maze.Source].

@@ -141,7 +141,7 @@ func (s *source) closeCells(cells maze.Bits) (edits []maze.Edit) {
 	if missing.Count() == 0 {
 		return edits
 	}
-	return append(edits, s.addBarriers(wall, missing)...)
+	return append(edits, s.addCells(wall, missing, s.cell)...)
 }
 
 // wallForm returns the form of the maze's walls or, if it has none, the one
@@ -180,17 +180,17 @@ func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
 	return append(edits, s.doc.remove(facts)...)
 }
 
-// addBarriers puts new facts beside those of the same predicate, since
-// SWI-Prolog warns of clauses that are not together. It keeps their spacing and, if
-// they are in order, that too.
-func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
-	siblings := slices.DeleteFunc(slices.Clone(s.facts.all()), func(f fact) bool { return !s.form(f).samePredicate(wall) })
+// addCells puts new facts beside those of the same predicate, since SWI-Prolog
+// warns of clauses that are not together. It keeps their spacing and, if they are
+// in order, that too. cellOf says where an old fact's cell will be.
+func (s *source) addCells(kind *form, cells maze.Bits, cellOf func(fact) maze.Cell) (edits []maze.Edit) {
+	siblings := slices.DeleteFunc(slices.Clone(s.facts.all()), func(f fact) bool { return !s.form(f).samePredicate(kind) })
 	if len(siblings) == 0 {
 		var added []string
 		for c := range cells.All() {
-			added = append(added, wall.write(s.writtenName, s.coords.Pair(c), ", "))
+			added = append(added, kind.write(s.writtenName, s.coords.Pair(c), ", "))
 		}
-		return []maze.Edit{s.doc.insertAfter(s.homeFor(wall), added)}
+		return []maze.Edit{s.doc.insertAfter(s.homeFor(kind), added)}
 	}
 	sorted, comma := slices.IsSortedFunc(siblings, compareCells), ", "
 	if t := s.term(siblings[0]); t.row.End+len(",") == t.col.Start {
@@ -200,9 +200,9 @@ func (s *source) addBarriers(wall *form, cells maze.Bits) (edits []maze.Edit) {
 	for c := range cells.All() {
 		before := len(siblings)
 		if key := s.key(c); sorted {
-			before = sort.Search(len(siblings), func(i int) bool { return compareCells(siblings[i], key) > 0 })
+			before = sort.Search(len(siblings), func(i int) bool { return compareCells(s.key(cellOf(siblings[i])), key) > 0 })
 		}
-		added[before] = append(added[before], wall.write(s.writtenName, s.coords.Pair(c), comma))
+		added[before] = append(added[before], kind.write(s.writtenName, s.coords.Pair(c), comma))
 	}
 	for before, facts := range added {
 		switch {

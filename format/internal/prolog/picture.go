@@ -263,7 +263,7 @@ func (p *picture) describeStale(text []byte, l likeness) maze.Problem {
 		}
 		// A sketch of one corner is not to be replaced with pages of drawing.
 		if m.Rows*m.Cols <= 16*(p.End-p.Start) {
-			fix.Edits = []maze.Edit{p.redraw(text)}
+			fix.Edits = []maze.Edit{p.redraw(text, m)}
 			problem.Fixes = []maze.Fix{fix}
 		}
 		return problem
@@ -292,11 +292,11 @@ func (p *picture) describeStale(text []byte, l likeness) maze.Problem {
 }
 
 // redraw replaces the whole drawing, with the leader that its first row has.
-func (p *picture) redraw(text []byte) maze.Edit {
+func (p *picture) redraw(text []byte, m *maze.Maze) maze.Edit {
 	first := lines.Start(text, p.rows[0].Start)
 	leader := string(text[first:trimComment(text, maze.Span{Start: first, End: p.rows[0].End}).Start])
 	ending := lines.Ending(text, p.Start)
-	edit := maze.Edit{Span: p.Span, Text: leader + strings.Join(drawing.Lines(p.source.maze, nil), ending+leader)}
+	edit := maze.Edit{Span: p.Span, Text: leader + strings.Join(drawing.Lines(m, nil), ending+leader)}
 	start := lines.Start(text, p.Start)
 	if strings.Trim(string(text[start:p.Start]), "%* \t") == "" {
 		edit.Start = start

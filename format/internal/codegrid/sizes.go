@@ -1,0 +1,142 @@
+package codegrid
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mazels/format/internal/lex"
+	"mazels/format/internal/reader"
+	"mazels/format/internal/splice"
+	"mazels/format/maze"
+	"mazels/internal/lines"
+)
+
+// A size is a number that the code may declare a grid with. It is written in
+// the declaration, or where the constant that stands there gets its value.
+type size struct {
+	splice.Number
+	name string // of that constant
+}
+
+// resize returns the edits that keep the declared sizes true. A compiler would
+// reject the grid otherwise, or pad it with zeros.
+//
+//	int maze[5][COLS]     maze: [[u8; 7]; 5]     char maze[5][8]     int maze[35]     "width": 7
+func (g *Grid) resize(p *splice.Plan) (edits []maze.Edit, err error) {
+	rows, cols := g.declaredSizes()
+	rows, cols = append(rows, g.namedSizes(rowsName, len(g.Rows))...), append(cols, g.namedSizes(colsName, g.Cols)...)
+	changed, others := rows, cols
+	if p.Columns {
+		changed, others = cols, rows
+	}
+	done := map[maze.Span]bool{}
+	for _, s := range changed {
+		switch {
+		case slices.Contains(others, s):
+			return nil, fmt.Errorf("%s gives both the rows and the columns", s.name)
+		case s.name != "" && g.sharesSize(s.name):
+			return nil, fmt.Errorf("%s is also the size of another grid", s.name)
+		case !done[s.Span]:
+			done[s.Span], edits = true, append(edits, s.Set(s.Value+p.Growth())...)
+		}
+	}
+	if all := g.declared(); len(all) == 1 && all[0].Value == len(g.Rows)*g.Cols {
+		edits = append(edits, all[0].Set(p.Want.Rows*p.Want.Cols)...)
+	}
+	return edits, nil
+}
+
+// declaredSizes sorts the numbers of the declaration into those for rows and for columns.
+func (g *Grid) declaredSizes() (rows, cols []size) {
+	all := g.declared()
+	isWidth := func(s size) bool { return s.Value == g.Cols || (g.Rows[0].Text && s.Value == g.Cols+1) } // with the NUL
+	for i, s := range all {
+		isRows := s.Value == len(g.Rows)
+		if isRows && isWidth(s) { // a square, so the order decides
+			isRows = i%2 == 0 && !g.leavesRowsOpen()
+		}
+		if isRows {
+			rows = append(rows, s)
+		} else if isWidth(s) {
+			cols = append(cols, s)
+		}
+	}
+	return rows, cols
+}
+
+var openRows = reader.Lazy(`\[(\s*|\.\.\.)\]\s*\[\s*\w`)
+
+// leavesRowsOpen reports whether the declaration is like maze[][7].
+func (g *Grid) leavesRowsOpen() bool {
+	d := g.declaration()
+	return openRows().Match(g.file.text[d.Start:d.End])
+}
+
+// declaration returns the code that gives the grid its type: from the start of its
+// first line to its first row or, for rows that are assigned, the line above that names it.
+func (g *Grid) declaration() maze.Span {
+	text := g.file.text
+	own := maze.Span{Start: lines.Start(text, g.Span.Start), End: g.Rows[0].Span.Start}
+	gap := g.gapBefore(1)
+	if _, assigned := indexIn(string(text[gap.Start:gap.End]), 0); !assigned || g.Name == "" {
+		return own
+	}
+	at := bytes.LastIndex(text[:own.Start], []byte(g.Name))
+	if at < 0 {
+		return maze.Span{}
+	}
+	return maze.Span{Start: lines.Start(text, at), End: lines.End(text, at)}
+}
+
+// declared returns the numbers of the declaration, the outermost first.
+func (g *Grid) declared() (found []size) {
+	insideOut := false
+	for p := g.file.parserAt(g.declaration()); p.token.Kind != lex.End; p.advance() {
+		if p.token.Kind != lex.Word || strings.IndexByte("[(;,*", p.previous.Mark) < 0 || p.previous.Mark == 0 {
+			continue
+		}
+		word := string(p.spelling(p.token))
+		s, ok := size{name: word}, false
+		if s.Number, ok = g.file.numbers[word]; !ok || g.file.constants[word] == "" {
+			value, err := strconv.Atoi(word)
+			s, ok = size{Number: splice.Number{Value: value, Span: p.token.Span}}, err == nil
+		}
+		if ok && len(found) == 0 {
+			insideOut = p.previous.Mark == ';' || p.previous.Mark == ',' // [[u8; 7]; 5] and array<array<int, 7>, 5>
+		}
+		if ok {
+			found = append(found, s)
+		}
+	}
+	if insideOut {
+		slices.Reverse(found)
+	}
+	return found
+}
+
+// Both match a name in lower case without underscores.
+var (
+	rowsName = reader.Lazy(`^(maze|map|grid|level|n|num)?(rows?|rowcount|height|h)$`)
+	colsName = reader.Lazy(`^(maze|map|grid|level|n|num)?(cols?|columns|colcount|width|w)$`)
+)
+
+// namedSizes returns the constants whose name and value both say that they are a
+// size of the file's only grid.
+func (g *Grid) namedSizes(pattern reader.Regexp, value int) (found []size) {
+	for name, n := range g.file.numbers {
+		isSize := n.Value == value && g.file.constants[name] != "" && !slices.Contains(g.Words, name)
+		if isSize && len(g.file.Grids) == 1 && pattern().MatchString(plainName(name)) {
+			found = append(found, size{n, name})
+		}
+	}
+	return found
+}
+
+func (g *Grid) sharesSize(name string) bool {
+	return slices.ContainsFunc(g.file.Grids, func(other *Grid) bool {
+		return other != g && slices.ContainsFunc(other.declared(), func(s size) bool { return s.name == name })
+	})
+}
