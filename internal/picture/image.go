@@ -19,11 +19,22 @@ const (
 // An Image is a maze laid out in pixels.
 type Image struct {
 	Layout
+	Options
 	analysis *analysis.Analysis
 }
 
+// Options say what a picture shows other than the maze and its analysis.
+type Options struct {
+	Title string // of an image file
+	// Plain leaves only walls and endpoints, so that the picture tells nothing of the path.
+	Plain bool
+	// Text is that of the maze's file. With it, different kinds of wall look different.
+	Text    []byte
+	Changes Changes
+}
+
 // NewImage lays a maze out. It costs nothing until the image is drawn.
-func NewImage(a *analysis.Analysis) Image { return Image{imageLayout(a.Maze), a} }
+func NewImage(a *analysis.Analysis) Image { return Image{Layout: imageLayout(a.Maze), analysis: a} }
 
 func imageLayout(m *maze.Maze) Layout {
 	l := newLayout(m, maxImageTiles, maxImageTiles)
@@ -44,17 +55,20 @@ func imageLayout(m *maze.Maze) Layout {
 	return l
 }
 
-// SVG returns the image as an SVG document, which holds no text from the maze's file.
-func (i Image) SVG(t *Theme) []byte { return newScene(i.analysis, i.Layout).svg(t) }
+func (i Image) scene() *scene { return newScene(i.analysis, i.Layout, i.Options) }
 
-// Explained is [Image.SVG] with its legend, and sentences on what it leaves out.
+// Explained returns the maze alone as an SVG document, which holds no text from
+// the maze's file, and apart from it the legend and sentences on what it leaves out.
 func (i Image) Explained(t *Theme) (svg []byte, legend []Symbol, notes []string) {
-	s := newScene(i.analysis, i.Layout)
+	s := i.scene()
 	return s.svg(t), s.legend(t), s.notes()
 }
 
-// PNG returns the image as a PNG file.
-func (i Image) PNG(t *Theme) []byte { return newScene(i.analysis, i.Layout).png(t) }
+// SVG returns an SVG file of the maze with its title and legend.
+func (i Image) SVG(t *Theme) []byte { return newPage(i.scene()).svg(t) }
+
+// PNG is [Image.SVG] for a PNG file.
+func (i Image) PNG(t *Theme) []byte { return newPage(i.scene()).png(t) }
 
 // dense reports whether the cells of an image are too small to hold shapes.
 func (l Layout) dense() bool {

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,8 +52,8 @@ func TestBothImagesShowTheWalls(t *testing.T) {
 	r := mazetest.Rand(2)
 	for theme, g := range map[*Theme]maze.Grid{Light: mazetest.Perfect(r, 7, 9), Dark: mazetest.PerfectThin(r, 4, 6)} {
 		picture := NewImage(between(g))
-		doc := decodeSVG(t, picture.SVG(theme))
-		pixels, err := png.Decode(bytes.NewReader(picture.PNG(theme)))
+		doc := decodeSVG(t, picture.scene().svg(theme))
+		pixels, err := png.Decode(bytes.NewReader(picture.scene().pixels(theme).encode(false)))
 		if err != nil || pixels.Bounds().Size() != image.Pt(doc.Width, doc.Height) {
 			t.Fatalf("the PNG does not match the SVG's %d by %d: %v", doc.Width, doc.Height, err)
 		}
@@ -102,7 +103,7 @@ func TestImagesAreBounded(t *testing.T) {
 		{}, mazetest.Scatter(r, 119, 119, 0.3), mazetest.ScatterThin(r, 119, 119, 0.4, 0.3),
 		mazetest.Scatter(r, 1, 100000, 0), mazetest.ScatterThin(r, 40000, 2, 0.1, 0.1), mazetest.Scatter(r, 1100, 1100, 0.35),
 	} {
-		svg := NewImage(between(g)).SVG(Light)
+		svg := NewImage(between(g)).scene().svg(Light)
 		if doc := decodeSVG(t, svg); max(doc.Width, doc.Height) > imageSize+2*imageMargin || len(svg) > 4<<20 {
 			t.Errorf("%d by %d cells take %d by %d pixels and %d bytes", g.Rows, g.Cols, doc.Width, doc.Height, len(svg))
 		}
@@ -116,7 +117,7 @@ func TestInksStandOutByLightness(t *testing.T) {
 		return 0.05 + 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 	}
 	for _, theme := range []*Theme{Light, Dark} {
-		for _, ink := range append(theme.locks[:], theme.wall, theme.path, theme.start, theme.exit, theme.item, theme.fault) {
+		for _, ink := range append(slices.Concat(theme.locks[:], theme.rarerWalls[:]), theme.opened, theme.wall, theme.path, theme.start, theme.exit, theme.item, theme.fault) {
 			for g := outside; g <= farthest; g++ {
 				ratio := luminance(ink) / luminance(theme.groundColor(g))
 				if contrast := max(ratio, 1/ratio); contrast < 2 {

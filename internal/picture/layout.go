@@ -60,11 +60,7 @@ func (l Layout) tileOf(site maze.Cell) maze.Cell {
 
 // Box returns the corners of a place on the grid.
 func (l Layout) Box(p maze.Place) (upperLeft, lowerRight Point) {
-	site := siteOf(l.maze, p.Cell)
-	if l.maze.Thin() {
-		site = site.Step(p.Side)
-	}
-	at := l.tileOf(site)
+	at := l.tileOf(siteOfPlace(l.maze, p))
 	return Point{l.x.share(at.Col), l.y.share(at.Row)}, Point{l.x.share(at.Col + 1), l.y.share(at.Row + 1)}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"unicode/utf8"
 
+	"mazels/analysis"
 	"mazels/format/maze"
 )
 
@@ -18,61 +19,84 @@ type sample struct {
 	tiles   []tile
 }
 
-// samples returns an example of each thing that the scene shows.
-func (s *scene) samples() []sample {
-	var (
-		marks, onTarget                   [markCount]tile
-		hasPath, shaded, hasCut, hasPlain bool
-	)
-	items := make([]bool, len(s.maze.Items))
+// A survey says what occurs in a scene.
+type survey struct {
+	marks, onTarget                   [markCount]tile // an example of each
+	items, terrains                   [256]bool       // by kind
+	changes                           [changeCount]bool
+	hasPath, shaded, hasCut, hasPlain bool
+}
+
+func (s *scene) survey() (v survey) {
 	for _, at := range s.tiles {
-		first := &marks[at.mark]
-		if at.onTarget {
-			first = &onTarget[at.mark]
-		} else if at.mark == item {
-			items[at.kind] = true
+		first := &v.marks[at.mark]
+		switch {
+		case at.onTarget:
+			first = &v.onTarget[at.mark]
+		case at.mark == item:
+			v.items[at.kind] = true
+		case at.mark == terrain:
+			v.terrains[at.kind] = true
 		}
 		// The lowest kind, so that the key is shown with its own door.
 		if first.mark == none || at.kind < first.kind {
 			*first = tile{ground: floor, mark: at.mark, kind: at.kind, way: at.way, assumed: at.assumed, onTarget: at.onTarget}
 		}
-		hasPath, shaded, hasCut = hasPath || at.path != 0, shaded || at.ground > nearest, hasCut || at.ground == cutOff
-		hasPlain = hasPlain || (at.ground == floor && at.wall < solid)
+		v.changes[at.change] = true
+		v.hasPath, v.shaded, v.hasCut = v.hasPath || at.path != 0, v.shaded || at.ground > nearest, v.hasCut || at.ground == cutOff
+		v.hasPlain = v.hasPlain || (at.ground == floor && at.wall < solid)
 	}
+	return v
+}
+
+// samples returns an example of each thing that the scene shows.
+func (s *scene) samples() []sample {
 	var list []sample
+	m, v := s.maze, s.survey()
 	add := func(shown bool, meaning string, tiles ...tile) {
 		if shown {
 			list = append(list, sample{meaning, tiles})
 		}
 	}
 	addMark := func(m mark, meaning string) {
-		if marks[m].assumed {
+		if v.marks[m].assumed {
 			meaning = "assumed " + meaning
 		}
-		add(marks[m].mark == m, meaning, marks[m])
+		add(v.marks[m].mark == m, meaning, v.marks[m])
 	}
 	addMark(start, "start")
-	if standing := onTarget[start]; standing.mark == start {
-		add(true, "start on a "+s.maze.Items[standing.kind].Name, standing)
+	if standing := v.onTarget[start]; standing.mark == start {
+		add(true, "start on a "+m.Items[standing.kind].Name, standing)
 	}
 	addMark(exit, "exit")
-	for kind, shown := range items {
-		add(shown, s.maze.Items[kind].Name, tile{ground: floor, mark: item, kind: uint8(kind)})
+	for kind, items := range m.Items {
+		add(v.items[uint8(kind)], items.Name, tile{ground: floor, mark: item, kind: uint8(kind)})
 	}
-	if settled := onTarget[item]; settled.mark == item {
-		add(true, s.maze.Items[settled.kind].Name+" on a target", settled)
+	if settled := v.onTarget[item]; settled.mark == item {
+		add(true, m.Items[settled.kind].Name+" on a target", settled)
 	}
 	addMark(key, "key")
 	addMark(door, "door")
-	var left, right sides
-	left.add(maze.Left)
-	right.add(maze.Right)
-	add(hasPath, "shortest path", tile{ground: floor, path: right}, tile{ground: floor, path: left})
-	add(shaded, "near to far", tile{ground: nearest}, tile{ground: (nearest + farthest) / 2}, tile{ground: farthest})
-	origin, hasStart := s.maze.Start()
-	add(hasPlain && s.known && hasStart && s.maze.Open.Has(origin.Cell), "not reachable", tile{ground: floor})
-	add(hasCut, "cut off", tile{ground: cutOff})
+	addMark(pad, "teleporter")
+	addMark(arrow, "one-way tile")
+	for kind, tiles := range m.Movement.Terrain {
+		add(v.terrains[uint8(kind)], "costs "+analysis.FormatCost(tiles.Cost), tile{ground: floor, mark: terrain, kind: uint8(kind)})
+	}
+	for look, name := range s.wallNames {
+		add(true, fmt.Sprintf("wall %.20q", name), tile{wall: solid, look: uint8(look)})
+	}
+	var toLeft, toRight sides
+	toLeft.add(maze.Left)
+	toRight.add(maze.Right)
+	add(v.hasPath || len(s.leaps) > 0, "shortest path", tile{ground: floor, path: toRight}, tile{ground: floor, path: toLeft})
+	add(v.shaded, "near to far", tile{ground: nearest}, tile{ground: (nearest + farthest) / 2}, tile{ground: farthest})
+	origin, hasStart := m.Start()
+	add(v.hasPlain && s.known && hasStart && m.Open.Has(origin.Cell), "not reachable", tile{ground: floor})
+	add(v.hasCut, "cut off", tile{ground: cutOff})
 	addMark(oneWay, "one-way wall")
+	for c := left; c < changeCount; c++ {
+		add(v.changes[c], changeMeanings[c], tile{ground: floor, change: c})
+	}
 	return list
 }
 
@@ -80,7 +104,7 @@ func (s *scene) samples() []sample {
 func (s *scene) sampleScene(example sample, size int) *scene {
 	return &scene{
 		Layout: Layout{
-			maze: &maze.Maze{Locks: s.maze.Locks}, scale: 1,
+			maze: &maze.Maze{Locks: s.maze.Locks, Movement: s.maze.Movement}, scale: 1,
 			x: axis{len(example.tiles), size, size, 0}, y: axis{1, size, size, 0},
 		},
 		tiles: example.tiles,
@@ -90,9 +114,11 @@ func (s *scene) sampleScene(example sample, size int) *scene {
 // notes returns sentences on what the picture leaves out.
 func (s *scene) notes() []string {
 	var notes []string
-	if s.inDoubt {
+	switch {
+	case s.known || s.Plain:
+	case s.inDoubt:
 		notes = append(notes, "The reading is in doubt, so no path, distance or region is shown.")
-	} else if !s.known {
+	default:
 		notes = append(notes, "The maze is not fully known, so no path, distance or region is shown.")
 	}
 	if s.Overview() {
@@ -115,7 +141,8 @@ func (s *scene) textLegend(t *Theme, columns int) [][]Run {
 	used := columns
 	for _, example := range s.samples() {
 		onlyColour := example.tiles[0].ground == nearest || example.tiles[0] == tile{ground: floor}
-		if t == nil && onlyColour {
+		onlyInImages := example.tiles[0].change == reached
+		if onlyInImages || (t == nil && onlyColour) {
 			continue
 		}
 		width := len(example.tiles) + 1 + utf8.RuneCountInString(example.meaning)

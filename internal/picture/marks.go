@@ -8,12 +8,27 @@ import (
 	"mazels/format/maze"
 )
 
-func (s *scene) addMarks() {
-	m := s.maze
-	put := func(c maze.Cell, mark tile) {
-		if m.Contains(c) {
-			s.showing(siteOf(m, c)).put(mark)
+func (s *scene) put(c maze.Cell, mark tile) {
+	if s.maze.Contains(c) {
+		s.showing(siteOf(s.maze, c)).put(mark)
+	}
+}
+
+func (s *scene) addContents() {
+	m, put := s.maze, s.put
+	putAll := func(tiles maze.Tiles, mark tile) {
+		for c := range tiles.Cells.All() {
+			put(c, mark)
 		}
+	}
+	for i, kind := range m.Movement.Terrain {
+		putAll(kind.Tiles, tile{mark: terrain, kind: uint8(i)})
+	}
+	for _, arrows := range m.Movement.Arrows {
+		putAll(arrows.Tiles, tile{mark: arrow, way: arrows.Side})
+	}
+	for i, pads := range m.Movement.Teleports {
+		putAll(pads, tile{mark: pad, kind: uint8(i)})
 	}
 	for i, items := range m.Items {
 		kind := slices.IndexFunc(m.Items, func(o maze.Items) bool { return o.Name == items.Name })
@@ -30,12 +45,16 @@ func (s *scene) addMarks() {
 			put(c, tile{mark: door, kind: uint8(i)})
 		}
 	}
+}
+
+func (s *scene) addEndpoints() {
+	m, put := s.maze, s.put
 	for _, e := range m.Exits {
 		put(e.Cell, tile{mark: exit, assumed: e.Assumed})
 	}
 	if e, ok := m.Start(); ok {
 		under := slices.IndexFunc(m.Items, func(items maze.Items) bool { return items.Cells.Has(e.Cell) })
-		put(e.Cell, tile{mark: start, assumed: e.Assumed, onTarget: under >= 0, kind: uint8(max(under, 0))})
+		put(e.Cell, tile{mark: start, assumed: e.Assumed, onTarget: under >= 0 && !s.Plain, kind: uint8(max(under, 0))})
 	}
 }
 
@@ -86,18 +105,6 @@ func (s *scene) addPockets(regions *analysis.Regions) {
 			at.ground = cutOff
 			at.put(tile{mark: pocket})
 			break
-		}
-	}
-}
-
-func (s *scene) addPath(path []maze.Cell) {
-	for i := 1; i < len(path); i++ {
-		side, _ := path[i-1].Toward(path[i])
-		for site, end := siteOf(s.maze, path[i-1]), siteOf(s.maze, path[i]); site != end; site = site.Step(side) {
-			if from, to := s.showing(site), s.showing(site.Step(side)); from != to {
-				from.path.add(side)
-				to.path.add(side.Opposite())
-			}
 		}
 	}
 }

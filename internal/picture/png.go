@@ -14,16 +14,28 @@ const hatchShare = 0.3
 
 type pixelCanvas struct{ *image.RGBA }
 
-func (s *scene) png(t *Theme) []byte {
-	var encoder png.Encoder
-	if s.dense() {
-		t, encoder.CompressionLevel = t.withSoftWalls(), png.BestSpeed
-	}
-	c := pixelCanvas{image.NewRGBA(image.Rect(0, 0, s.x.size(), s.y.size()))}
+func newPixelCanvas(size image.Point, t *Theme) pixelCanvas {
+	c := pixelCanvas{image.NewRGBA(image.Rectangle{Max: size})}
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(t.background), image.Point{}, draw.Src)
+	return c
+}
+
+func (s *scene) pixels(t *Theme) pixelCanvas {
+	if s.dense() && !s.Plain {
+		t = t.withSoftWalls()
+	}
+	c := newPixelCanvas(image.Pt(s.x.size(), s.y.size()), t)
 	c.tiles(s, t)
 	s.drawShapes(c, t)
+	return c
+}
 
+// encode returns a PNG file. Packing a dense picture well would take long and gain little.
+func (c pixelCanvas) encode(dense bool) []byte {
+	var encoder png.Encoder
+	if dense {
+		encoder.CompressionLevel = png.BestSpeed
+	}
 	var out bytes.Buffer
 	_ = encoder.Encode(&out, c.RGBA) // It fails only for an empty image or a failing writer.
 	return out.Bytes()
@@ -100,6 +112,10 @@ func distanceToSegment(p, from, to vector) float64 {
 	}
 	return math.Sqrt(offset.dot(offset))
 }
+
+func (v vector) plus(o vector) vector { return vector{v.x + o.x, v.y + o.y} }
+
+func (v vector) times(factor float64) vector { return vector{v.x * factor, v.y * factor} }
 
 func (v vector) minus(o vector) vector { return vector{v.x - o.x, v.y - o.y} }
 

@@ -10,18 +10,24 @@ import (
 // A scene says what each tile of a picture shows.
 type scene struct {
 	Layout
-	tiles   []tile
-	inDoubt bool
-	known   bool // the maze is fully known and its reading not in doubt
+	Options
+	tiles     []tile
+	leaps     []leap
+	wallNames []string // by look, if there are several
+	inDoubt   bool
+	known     bool // the maze is fully known and its reading not in doubt
 }
 
 type tile struct {
 	ground ground
-	wall   uint8 // how much of it is wall, from 0 to solid
-	path   sides // by which the path leaves it
+	wall   uint8        // how much of it is wall, from 0 to solid
+	look   uint8        // of its wall
+	path   sides        // by which the path leaves it
+	leaves maze.Heading // of a leap of the path
+	change change
 	mark   mark
-	kind   uint8     // the index of its items, or of the lock of a key or a door
-	way    maze.Side // in which a one-way wall can be passed
+	kind   uint8     // the index of its items, terrain or pads, or of the lock of a key or a door
+	way    maze.Side // in which a one-way wall can be passed, or an arrow points
 
 	assumed  bool // the start or exit is a guess
 	onTarget bool // the start or an item stands on a target, which is drawn as a ring around it
@@ -44,9 +50,12 @@ type mark uint8
 
 const (
 	none mark = iota
+	terrain
 	item
 	pocket // points out a cut-off region that is too small to see
 	oneWay
+	arrow
+	pad
 	key
 	door
 	exit
@@ -63,11 +72,16 @@ func (set *sides) add(s maze.Side) { *set |= 1 << (s - maze.Left) }
 // maxSamples bounds the number of sites that an overview looks at.
 const maxSamples = 1 << 21
 
-func newScene(a *analysis.Analysis, l Layout) *scene {
+func newScene(a *analysis.Analysis, l Layout, o Options) *scene {
 	inDoubt := a.InDoubt() || a.Maze.CloseCall
-	s := &scene{l, make([]tile, l.x.tiles*l.y.tiles), inDoubt, a.Known() && !inDoubt}
+	s := &scene{Layout: l, Options: o, tiles: make([]tile, l.x.tiles*l.y.tiles), inDoubt: inDoubt, known: a.Known() && !inDoubt && !o.Plain}
 	s.addGround(a)
-	s.addMarks()
+	s.addEndpoints()
+	s.addChanges()
+	if !o.Plain {
+		s.addWallKinds()
+		s.addContents()
+	}
 	if a.Maze.Thin() && a.Maze.Problems.Total(maze.NotStatic) == 0 {
 		s.addOneWays(maze.Right)
 		s.addOneWays(maze.Down)

@@ -10,7 +10,7 @@ import (
 func TestTilesAgreeWithTheAnalysis(t *testing.T) {
 	for seed, cols := range []int{2, 63, 64, 65, 129} {
 		a := between(mazetest.ScatterThin(mazetest.Rand(seed), 9, cols, 0.35, 0.15))
-		m, s := a.Maze, newScene(a, NewImage(a).Layout)
+		m, s := a.Maze, NewImage(a).scene()
 		for c := range m.Open.All() {
 			at := s.at(siteOf(m, c))
 			region, _ := a.Regions().Of(c)
@@ -37,7 +37,7 @@ func TestAMazeThatIsNotFullyKnownGetsNoVerdict(t *testing.T) {
 		if !complete {
 			a.Maze.Problems.Addf(maze.Syntax, maze.Span{}, "half typed")
 		}
-		s := newScene(a, NewImage(a).Layout)
+		s := NewImage(a).scene()
 		for _, at := range s.tiles {
 			if at.ground > floor || at.path != 0 || at.mark == pocket {
 				count++
@@ -60,7 +60,7 @@ func TestAnOverviewPointsOutOneCutOffCell(t *testing.T) {
 	}
 	a := between(g)
 	for _, l := range []Layout{NewImage(a).Layout, NewText(a, 40).Layout} {
-		if at := newScene(a, l).showing(lost); at.mark != pocket {
+		if at := newScene(a, l, Options{}).showing(lost); at.mark != pocket {
 			t.Errorf("at 1:%d the tile is %+v", l.scale, at)
 		}
 	}

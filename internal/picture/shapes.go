@@ -3,7 +3,6 @@ package picture
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"mazels/format/maze"
 )
@@ -22,19 +21,39 @@ type canvas interface {
 const leastMark = 26
 
 func (s *scene) drawShapes(c canvas, t *Theme) {
+	for i, at := range s.tiles {
+		under := pen{c, s.centre(s.position(i)), float64(s.x.odd)}
+		if at.look > 0 && !s.dense() {
+			under.wallPattern(at, t)
+		} else if at.mark == terrain {
+			under.terrain(at, t)
+		}
+	}
 	s.drawPath(c, t)
+	s.drawMarks(c, t)
+	taken := map[[2]int]bool{}
+	for i, at := range s.tiles {
+		centre := s.centre(s.position(i))
+		if spot := [2]int{int(centre.x) / finePitch, int(centre.y) / finePitch}; at.change != unchanged && (!s.dense() || !taken[spot]) {
+			pen{c, centre, max(float64(s.x.odd), leastMark*.7)}.change(at, t)
+			taken[spot] = true
+		}
+	}
+}
+
+func (s *scene) drawMarks(c canvas, t *Theme) {
 	// Enlarged marks overlap, so the start and the exits come last and a crowd is thinned out.
 	for _, endpoints := range [...]bool{false, true} {
 		taken := map[[3]int]bool{}
 		for i, at := range s.tiles {
-			if at.mark == none || endpoints != (at.mark == start || at.mark == exit) {
+			if at.mark <= terrain || endpoints != (at.mark == start || at.mark == exit) {
 				continue
 			}
 			centre, size := s.centre(s.position(i)), float64(s.x.odd)
 			if s.thin() && size > leastMark {
 				size = max(size*0.85, leastMark) // clear of the walls
 			}
-			if size < leastMark && (endpoints || (s.dense() && at.mark != item)) {
+			if size < leastMark && (endpoints || (s.dense() && at.mark != item && at.mark != arrow)) {
 				spot := [3]int{int(centre.x) / leastMark, int(centre.y) / leastMark, int(at.mark)}
 				if s.dense() && taken[spot] {
 					continue
@@ -47,33 +66,6 @@ func (s *scene) drawShapes(c canvas, t *Theme) {
 }
 
 func (s *scene) centre(at maze.Cell) vector { return vector{s.x.centre(at.Col), s.y.centre(at.Row)} }
-
-// drawPath draws each straight stretch of the path as one line.
-func (s *scene) drawPath(c canvas, t *Theme) {
-	room := float64(s.x.odd)
-	width := max(room*0.24, 3)
-	switch {
-	case s.dense():
-		width = max(min(room, 5), 1.5)
-	case s.thin():
-		width = max(room*0.18, 3)
-	}
-	if !s.dense() && slices.ContainsFunc(s.tiles, func(at tile) bool { return at.assumed }) {
-		width /= 2 // a path to a guess is a guess
-	}
-	for i, at := range s.tiles {
-		for _, side := range [...]maze.Side{maze.Right, maze.Down} {
-			if !at.path.has(side) || at.path.has(side.Opposite()) {
-				continue
-			}
-			end := s.position(i)
-			for s.at(end).path.has(side) {
-				end = end.Step(side)
-			}
-			c.line(t.path, width, s.centre(s.position(i)), s.centre(end))
-		}
-	}
-}
 
 // A pen draws one mark, in units of its size and from its centre.
 type pen struct {
@@ -97,6 +89,7 @@ func (p pen) mark(at tile, t *Theme) {
 		sides int
 		turn  float64
 	}{{16, 0}, {4, .125}, {4, 0}, {3, .25}, {5, .75}}[at.kind%5]
+	turn := [...]float64{maze.Left: .5, maze.Right: 0, maze.Up: .75, maze.Down: .25}[at.way]
 	if at.onTarget {
 		p.ring(t.item, .42, .08)
 		if at.mark == start {
@@ -129,11 +122,32 @@ func (p pen) mark(at tile, t *Theme) {
 		p.line(t.background, .11, vector{}, vector{0, .24})
 	case pocket:
 		p.ring(ink, .45, .08)
+	case pad:
+		p.line(t.background, .86, vector{})
+		p.ring(ink, .35, .08)
+		p.regular(ink, vector{}, .2, badge.sides, badge.turn)
+	case arrow:
+		chevron := corners(vector{}, .28, 4, turn-.25, 3)
+		p.line(t.background, .24, chevron...)
+		p.line(ink, .12, chevron...)
 	default:
-		turn := [...]float64{maze.Left: .5, maze.Right: 0, maze.Up: .75, maze.Down: .25}[at.way]
 		p.line(ink, .08, corners(vector{}, .46, 2, turn+.25, 2)...)
 		p.regular(t.background, vector{}, .37, 3, turn)
 		p.regular(ink, vector{}, .27, 3, turn)
+	}
+}
+
+// terrain draws ripples, of which each kind has another number.
+func (p pen) terrain(at tile, t *Theme) {
+	ripples := 2 + int(at.kind)%3
+	ink := mix(t.markColor(at), t.background, .35)
+	if p.size < finePitch {
+		p.line(ink, 1, vector{})
+		return
+	}
+	for i := range ripples {
+		y := (float64(i)+.5)/float64(ripples)*.8 - .4
+		p.line(ink, .05, vector{-.36, y + .04}, vector{-.12, y - .04}, vector{.12, y + .04}, vector{.36, y - .04})
 	}
 }
 

@@ -17,6 +17,13 @@ func siteOf(m *maze.Maze, c maze.Cell) maze.Cell {
 	return c
 }
 
+func siteOfPlace(m *maze.Maze, p maze.Place) maze.Cell {
+	if m.Thin() {
+		return siteOf(m, p.Cell).Step(p.Side)
+	}
+	return p.Cell
+}
+
 // cellsAround returns the upper-left and lower-right of the one, two or four
 // cells that touch a site. They may be off the grid.
 func cellsAround(m *maze.Maze, site maze.Cell) (first, last maze.Cell) {

@@ -10,16 +10,21 @@ import (
 
 type svgCanvas struct{ bytes.Buffer }
 
+const svgOpening = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">` + "\n"
+
 func (s *scene) svg(t *Theme) []byte {
+	return fmt.Appendf(nil, svgOpening+"%[3]s</svg>\n", s.x.size(), s.y.size(), s.svgElements(t))
+}
+
+func (s *scene) svgElements(t *Theme) []byte {
 	var c svgCanvas
 	width, height := s.x.size(), s.y.size()
-	fmt.Fprintf(&c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", width, height)
 	if s.dense() {
 		// Enlarged, it should stay sharp; reduced, it must be smoothed.
 		fmt.Fprintf(&c, "<style>@media (min-width: %dpx) { image { image-rendering: pixelated } }</style>\n", width*3/2)
 		// As shapes, so many tiles would take megabytes and stall a viewer.
 		fmt.Fprintf(&c, `<image width="%d" height="%d" href="data:image/png;base64,%s"/>`+"\n",
-			width, height, base64.StdEncoding.EncodeToString(s.png(t)))
+			width, height, base64.StdEncoding.EncodeToString(s.pixels(t).encode(true)))
 	} else {
 		fmt.Fprintf(&c, `<rect width="%d" height="%d" rx="%d" fill="%s"/>`+"\n", width, height, s.x.margin*3/4, Hex(t.background))
 		c.tiles(s, t)
@@ -27,7 +32,6 @@ func (s *scene) svg(t *Theme) []byte {
 		s.drawShapes(&c, t)
 		c.WriteString("</g>\n")
 	}
-	c.WriteString("</svg>\n")
 	return c.Bytes()
 }
 
@@ -41,13 +45,16 @@ func (c *svgCanvas) tiles(s *scene, t *Theme) {
 	c.WriteString("</g>\n")
 	if len(grounds[cutOff]) > 0 {
 		pitch := float64(s.hatchPitch()) / math.Sqrt2
-		fmt.Fprintf(c, `<pattern id="hatch" width="%.2f" height="%[1]f" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">`+
-			`<rect width="%.2f" height="%[1]f" fill="%[3]s"/></pattern>`+"\n", pitch, pitch*hatchShare, Hex(t.hatchColor()))
-		c.fill("url(#hatch)", grounds[cutOff])
+		id := fmt.Sprintf("hatch%d", s.x.size()) // a page has one for the maze and one for the legend
+		fmt.Fprintf(c, `<pattern id="%[4]s" width="%.2[1]f" height="%[1]f" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">`+
+			`<rect width="%.2[2]f" height="%[1]f" fill="%[3]s"/></pattern>`+"\n", pitch, pitch*hatchShare, Hex(t.hatchColor()), id)
+		c.fill("url(#"+id+")", grounds[cutOff])
 	}
-	var walls [2][]byte
-	s.rectangles(func(at tile) ground { return ground(at.wall / solid) }, walls[:])
-	c.fill(Hex(t.wall), walls[1])
+	var walls [1 + wallLooks][]byte
+	s.rectangles(func(at tile) ground { return ground(at.wall / solid * (1 + at.look)) }, walls[:])
+	for look, data := range walls[1:] {
+		c.fill(Hex(t.tileColor(tile{wall: solid, look: uint8(look)})), data)
+	}
 }
 
 // rectangles outlines each run of tiles of one class, as SVG path data by class. Class 0 is left out.

@@ -19,6 +19,7 @@ const (
 // Text is a maze laid out in characters, each of them one column wide.
 type Text struct {
 	Layout
+	Options
 	analysis *analysis.Analysis
 	columns  int
 }
@@ -45,7 +46,7 @@ func NewText(a *analysis.Analysis, columns int) Text {
 		l.x.even, l.x.odd = 1, 1
 	}
 	l.y.even, l.y.odd = 1, 1
-	return Text{l, a, columns}
+	return Text{Layout: l, analysis: a, columns: columns}
 }
 
 // Size returns the width and height of the picture, to which a [Point] refers.
@@ -53,7 +54,7 @@ func (x Text) Size() (columns, lines int) { return x.x.size(), x.y.size() }
 
 // Lines returns the picture and, below it, its legend. With a nil theme they have no colours.
 func (x Text) Lines(t *Theme) [][]Run {
-	s := newScene(x.analysis, x.Layout)
+	s := newScene(x.analysis, x.Layout, x.Options)
 	lines := make([][]Run, s.y.tiles)
 	for row := range lines {
 		for col := range s.x.tiles {
@@ -89,14 +90,23 @@ func (s *scene) run(position maze.Cell, t *Theme) Run {
 	if s.Overview() && at.wall > 0 {
 		r.Paper = colors.tileColor(at)
 	}
+	onPath := at.path != 0 || at.leaves != maze.Heading{}
 	switch {
-	case at.mark != none && (at.mark != pocket || at.path == 0):
+	case at.change >= opened:
+		r = Run{strings.Repeat(string(changeGlyphs[at.change]), width), colors.background, colors.changeColor(at.change)}
+	case at.change == left && at.mark == none:
+		r.Text, r.Ink = joined(changeGlyphs[at.change], at.path, width), colors.changeColor(at.change)
+	case at.mark != none && (!onPath || (at.mark != pocket && at.mark != terrain)):
 		r.Text, r.Ink = joined(s.markGlyph(at), at.path, width), colors.markColor(at)
 		if !at.assumed && (at.mark == start || at.mark == exit || at.mark == door) {
 			r.Ink, r.Paper = colors.background, r.Ink
 		}
+	case at.leaves != maze.Heading{}:
+		r.Text, r.Ink = joined(leapGlyph(at.leaves), at.path, width), colors.path
 	case at.path != 0:
 		r.Text, r.Ink = joined(pathGlyphs[at.path], at.path, width), colors.path
+	case at.look > 0:
+		r = Run{strings.Repeat(string([]rune("▓▒░▚▞")[at.look-1]), width), colors.tileColor(at), r.Paper}
 	case at.wall == solid:
 		r.Text, r.Ink = strings.Repeat(string(s.wallGlyph(position)), width), colors.wall
 		if !s.thin() {
@@ -163,6 +173,12 @@ func (s *scene) markGlyph(at tile) rune {
 		return plainOr(s.maze.Locks[at.kind].Key, 'k')
 	case door:
 		return plainOr(s.maze.Locks[at.kind].Door, 'D')
+	case pad:
+		return plainOr(s.maze.Movement.Teleports[at.kind].Tile, 'T')
+	case terrain:
+		return plainOr(s.maze.Movement.Terrain[at.kind].Tile, '~')
+	case arrow:
+		return []rune(" <>^v")[at.way]
 	case pocket:
 		return '╱'
 	default:

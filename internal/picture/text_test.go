@@ -116,7 +116,7 @@ func TestLegend(t *testing.T) {
 	// The first key in the text is not that of the first door, and the last door's key is behind it.
 	a := read(t, "keys.maze", "; mazefmt: doors=A:a,B:b,C:c\n###########\n#SbaABEC c#\n###########\n")
 	shown := map[string]tile{}
-	for _, example := range newScene(a, NewImage(a).Layout).samples() {
+	for _, example := range NewImage(a).scene().samples() {
 		shown[example.meaning] = example.tiles[0]
 	}
 	if k, d := shown["key"], shown["door"]; k.mark != key || d.mark != door || k.kind != d.kind {

@@ -12,6 +12,8 @@ type Theme struct {
 	near, middle, far       color.RGBA // the shades of distance from the start
 	cutOff, fault           color.RGBA
 	path, start, exit, item color.RGBA
+	text, opened            color.RGBA
+	rarerWalls              [wallLooks - 1]color.RGBA
 	locks                   [4]color.RGBA
 }
 
@@ -23,6 +25,8 @@ var (
 		cutOff: rgb(0xfde6f1), fault: rgb(0xc2187a),
 		path: rgb(0xd95700), start: rgb(0x0b62d6), exit: rgb(0xd95700), item: rgb(0x6b46c1),
 		locks: [...]color.RGBA{rgb(0x946200), rgb(0x00727d), rgb(0x8a35c9), rgb(0x424b60)},
+		text:  rgb(0x2c3650), opened: rgb(0x00795c),
+		rarerWalls: [...]color.RGBA{rgb(0x3f7050), rgb(0x33659c), rgb(0x7d5a3c), rgb(0x74507f), rgb(0x666b74)},
 	}
 	Dark = &Theme{
 		background: rgb(0x16181f), floor: rgb(0x1f232e), wall: rgb(0x8793b5),
@@ -30,6 +34,12 @@ var (
 		cutOff: rgb(0x38172d), fault: rgb(0xff7ac1),
 		path: rgb(0xffb13d), start: rgb(0x6cc4ff), exit: rgb(0xffb13d), item: rgb(0xd3bfff),
 		locks: [...]color.RGBA{rgb(0xf5df6b), rgb(0x5fe3dc), rgb(0xd59bff), rgb(0xe3e8f5)},
+		text:  rgb(0xe3e8f5), opened: rgb(0x5fe3a8),
+		rarerWalls: [...]color.RGBA{rgb(0x74ad88), rgb(0x6aa9e0), rgb(0xbf9a74), rgb(0xb592c4), rgb(0xc5c9d1)},
+	}
+	// Paper is black on white, and has only the colours of a plain picture.
+	Paper = &Theme{
+		background: rgb(0xffffff), floor: rgb(0xffffff), wall: rgb(0), fault: rgb(0), start: rgb(0), exit: rgb(0), text: rgb(0),
 	}
 )
 
@@ -67,6 +77,9 @@ func (t *Theme) groundColor(g ground) color.RGBA {
 
 // tileColor blends a tile's ground with its share of wall.
 func (t *Theme) tileColor(at tile) color.RGBA {
+	if at.look > 0 {
+		return t.rarerWalls[at.look-1]
+	}
 	if at.wall == solid {
 		return t.wall
 	}
@@ -83,15 +96,22 @@ func (t *Theme) withSoftWalls() *Theme {
 
 func (t *Theme) hatchColor() color.RGBA { return mix(t.cutOff, t.fault, 0.55) }
 
+func (t *Theme) changeColor(c change) color.RGBA {
+	if c == opened {
+		return t.opened
+	}
+	return t.fault
+}
+
 func (t *Theme) markColor(at tile) color.RGBA {
 	switch at.mark {
 	case start:
 		return t.start
 	case exit:
 		return t.exit
-	case item:
+	case item, arrow:
 		return t.item
-	case key, door:
+	case key, door, pad, terrain:
 		return t.locks[int(at.kind)%len(t.locks)]
 	default:
 		return t.fault
