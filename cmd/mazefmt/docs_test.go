@@ -57,7 +57,7 @@ func replay(t *testing.T, block string) string {
 	for _, step := range steps[1:] {
 		line, shown, _ := strings.Cut(step, "\n")
 		out.WriteString("$ " + line + "\n")
-		switch words := strings.Fields(line); {
+		switch words := shellWords(line); {
 		case words[0] == "mazefmt":
 			var printed strings.Builder
 			status = newApp(nil, &printed, &printed).run(words[1:])
@@ -74,6 +74,13 @@ func replay(t *testing.T, block string) string {
 		}
 	}
 	return out.String() + "```"
+}
+
+func shellWords(line string) (words []string) {
+	for _, word := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1) {
+		words = append(words, strings.Trim(word, "'"))
+	}
+	return words
 }
 
 func TestEveryFlagIsDocumented(t *testing.T) {

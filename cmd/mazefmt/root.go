@@ -23,6 +23,7 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	root.AddCommand(
 		a.lintCommand(), a.infoCommand(), a.solveCommand(), a.connectedCommand(),
 		a.walkCommand(), a.convertCommand(), a.renderCommand(), a.explainCommand(), a.initCommand(),
+		a.generateCommand(), a.verifyCommand(), a.diffCommand(), a.duplicatesCommand(),
 	)
 	root.Version = version.String()
 	root.SetVersionTemplate("mazefmt {{.Version}}\n")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -18,8 +19,10 @@ import (
 // A target is the one maze that a command works on.
 type target struct {
 	inputs
-	number   int
-	from, to string
+	number    int
+	from, to  string
+	readAs    string // the path whose name and configuration count, if not the file's own
+	anyNumber bool   // the file need not have the maze of --maze
 }
 
 func (t *target) addFlags(cmd *cobra.Command, selector *selection.Selector) {
@@ -36,18 +39,26 @@ func (t *target) addFromAndTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&t.to, "to", "", "end at the cell `A,B`")
 }
 
-// load reads the file that args name, which must hold a maze.
-func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, error) {
-	if len(args) > 1 || !t.take(args, a.stdin) {
-		return nil, usageError(cmd, cmd.Name()+" takes one file")
-	}
+// setEnds turns --from and --to into settings.
+func (t *target) setEnds(cmd *cobra.Command) error {
 	for _, end := range []struct{ flag, key, value string }{{"from", "start", t.from}, {"to", "exit", t.to}} {
 		if !cmd.Flags().Changed(end.flag) {
 			continue
 		}
 		if err := t.flags.Set(end.key, end.value); err != nil {
-			return nil, fmt.Errorf("--%s: %w", end.flag, err)
+			return fmt.Errorf("--%s: %w", end.flag, err)
 		}
+	}
+	return nil
+}
+
+// load reads the file that args name, which must hold a maze.
+func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, error) {
+	if len(args) > 1 || !t.take(args, a.stdin) {
+		return nil, usageError(cmd, cmd.Name()+" takes one file")
+	}
+	if err := t.setEnds(cmd); err != nil {
+		return nil, err
 	}
 	f, err := a.read(t)
 	if err != nil {
@@ -63,7 +74,7 @@ func (a *app) load(cmd *cobra.Command, t *target, args []string) (*check.File, e
 		return nil, fmt.Errorf("%s: it is excluded by %s", name, fromHere(f.Source.Config.Path))
 	case len(f.Mazes) == 0:
 		return nil, fmt.Errorf("%s: no maze found; if there is one, set its format or wall in mazefmt.toml", name)
-	case cmd.Flags().Changed("maze") && (t.number < 1 || t.number > len(f.Mazes)):
+	case cmd.Flags().Changed("maze") && !t.anyNumber && (t.number < 1 || t.number > len(f.Mazes)):
 		return nil, fmt.Errorf("%s: there is no maze %d; the file holds %s", name, t.number, spell.Count(len(f.Mazes), "maze"))
 	}
 	return f, nil
@@ -73,15 +84,21 @@ func (a *app) read(t *target) (*check.File, error) {
 	if t.hasStdin {
 		return a.readStdin(&t.inputs)
 	}
-	source, err := a.selector.Named(t.paths[0])
+	source, err := a.selector.Named(cmp.Or(t.readAs, t.paths[0]))
 	if err != nil {
 		return nil, err
 	}
+	name := source.Path
+	source.Path = t.paths[0]
 	if info, err := os.Stat(source.Path); err == nil && info.IsDir() {
 		return nil, errors.New(source.Path + ": this is a directory; name one file")
 	}
 	loader := check.Loader{Flags: t.flags}
-	return loader.Load(source)
+	f, err := loader.Load(source)
+	if err == nil {
+		f.Source.Path = name
+	}
+	return f, err
 }
 
 func (t *target) choose(f *check.File) (*analysis.Analysis, error) {
@@ -133,4 +150,16 @@ func (a *app) rewrite(f *check.File, edits []maze.Edit) ([]byte, error) {
 		return nil, err
 	}
 	return after, a.writer.Replace(f.Source.Path, f.Data, after)
+}
+
+// whyNoVerdict returns why nothing can be said for sure of a maze, or nil.
+func whyNoVerdict(a *analysis.Analysis) error {
+	switch {
+	case !a.Known():
+		_, err := a.Solve()
+		return err
+	case a.InDoubt():
+		return errors.New(a.Maze.Doubt)
+	}
+	return nil
 }
