@@ -15,7 +15,8 @@ func Blocks(m *maze.Maze) (*maze.Maze, error) { return reshape(m, false) }
 
 // Rooms undoes [Blocks]: it returns the thin-wall maze whose rooms are the
 // cells (2r+1, 2c+1) of m. An endpoint in a gap of the border moves into the
-// room behind it. If m is not on that lattice, the error says where.
+// room behind it. A maze with thin walls is returned as it is. If m is
+// not on that lattice, the error says where.
 //
 //	#####      +---+---+
 //	#S  #      | S     |
@@ -23,6 +24,9 @@ func Blocks(m *maze.Maze) (*maze.Maze, error) { return reshape(m, false) }
 //	#E  #      | E     |
 //	#####      +---+---+
 func Rooms(m *maze.Maze) (*maze.Maze, error) {
+	if hasThinWall(&m.Grid) {
+		return m, nil
+	}
 	if err := checkLattice(m); err != nil {
 		return nil, fmt.Errorf("the blocks can't become rooms: %w", err)
 	}
@@ -48,7 +52,7 @@ func Rooms(m *maze.Maze) (*maze.Maze, error) {
 		return maze.Cell{Row: inside.Row / 2, Col: inside.Col / 2}
 	})
 	if between != nil {
-		return nil, fmt.Errorf("the blocks can't become rooms: the endpoint, item or door at %s is in no room", m.Coords.Label(*between))
+		return nil, fmt.Errorf("the blocks can't become rooms: what stands at %s is in no room", m.Coords.Label(*between))
 	}
 	return rooms, nil
 }
@@ -59,8 +63,8 @@ func checkLattice(m *maze.Maze) error {
 	switch {
 	case !m.Complete():
 		return errors.New("the maze is not fully known; lint says why")
-	case hasThinWall(&m.Grid):
-		return errors.New("the maze has thin walls already")
+	case m.Movement.Weighted() || m.Movement.Wrap:
+		return errors.New("its costs, diagonal moves or joined edges would mean something else")
 	case m.Rows%2 == 0 || m.Cols%2 == 0 || min(m.Rows, m.Cols) < 3:
 		return fmt.Errorf("that takes odd numbers of rows and columns, from 3 up, and the maze is %d×%d", m.Rows, m.Cols)
 	}
