@@ -94,10 +94,6 @@ func describeNumbering(used, own maze.Coords) string {
 	return "the list " + strings.Join(ways, " and ")
 }
 
-func (g grader) followPath(form string, path []maze.Cell) Result {
-	return g.followCells(form, len(path), func(i int) maze.Cell { return path[i] })
-}
-
 // followCells visits count cells, of which the first must be the start.
 func (g grader) followCells(form string, count int, cell func(int) maze.Cell) Result {
 	m, label := g.maze, g.maze.Coords.Label

@@ -19,13 +19,18 @@ func (g grader) followCopy(copied *format.File) (r Result, sure bool) {
 	if twin == nil {
 		twin = g.twinIn(format.Parse("", copied.Text, format.Options{}).Mazes) // in another format
 	}
+	// Readers know few marks, and may be misled by the others.
+	marks, overlaid := g.overlay(copied.Text)
 	if twin != nil {
-		if r = g.followTwin(twin, copied.Text); r.Reached {
+		r = g.followTwin(twin, copied.Text)
+	}
+	if r.Reached {
+		// If the overlay sees a wall changed that the reader does not, a wide mark has shifted a row.
+		if !overlaid || marks.fault != "" || twin.Path == nil || covers(twin.Path.Cells, marks.cells) {
 			return r, true
 		}
 	}
-	// Readers know few marks, and may be misled by the others.
-	if marks, ok := g.overlay(copied.Text); ok && (marks.fault != "" || marks.cells.Count() > 0 || twin == nil) {
+	if overlaid && (marks.fault != "" || marks.cells.Count() > 0 || twin == nil) {
 		return g.followMarks(marks), true
 	}
 	return r, twin != nil && twin.Path != nil
@@ -60,7 +65,11 @@ func (g grader) followTwin(twin *maze.Maze, text []byte) Result {
 	case twin.Path == nil || len(twin.Path.Cells) == 0:
 		return g.refused(drawing, noPath)
 	}
-	return g.followPath(drawing, twin.Path.Cells)
+	return g.followDrawn(twin.Path.Cells)
+}
+
+func (g grader) followDrawn(path []maze.Cell) Result {
+	return g.followCells(drawing, len(path), func(i int) maze.Cell { return path[i] })
 }
 
 const noPath = "no path is drawn in the copy"

@@ -1,7 +1,10 @@
 package verify
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"mazels/analysis"
 	"mazels/format/maze"
@@ -30,27 +33,37 @@ func (g grader) followMarks(found marks) Result {
 	if !m.Movement.Diagonal {
 		path, _ = analysis.New(&narrowed).Solve()
 	}
-	if _, hasStray := firstStray(found.cells, path); path != nil && !hasStray {
-		return g.followPath(drawing, path)
+	if path != nil && covers(path, found.cells) {
+		return g.followDrawn(path)
 	}
 	t := tour{maze: m, allowed: narrowed.Open, marks: found.cells, left: found.cells.Count(), budget: tourBudget}
 	if t.search() {
-		return g.followPath(drawing, t.longest)
+		return g.followDrawn(t.longest)
 	}
 	if path == nil {
 		path = t.longest
+		if exit := m.Exits[0].Cell; len(m.Exits) == 1 && slices.Contains(t.neighbours(path[len(path)-1]), exit) {
+			path = append(path, exit)
+		}
 	}
-	r := g.followPath(drawing, path)
+	r := g.followDrawn(path)
 	stray, hasStray := firstStray(found.cells, path)
 	switch {
 	case found.cells.Count() == 0:
 		return g.refused(drawing, noPath)
+	case r.Reached && t.budget < 0:
+		r.Reached, r.Reason = false, "the marks touch each other too much to be followed as one path; hand in the moves"
 	case r.Reached:
 		r.Reached, r.Reason = false, fmt.Sprintf("the marks are not one path: the one at %s is off it", m.Coords.Label(stray))
 	case r.Step == 0 && hasStray:
 		r.Reason = fmt.Sprintf("the path breaks off at %s, short of the exit", m.Coords.Label(r.At))
 	}
 	return r
+}
+
+func covers(path []maze.Cell, marks maze.Bits) bool {
+	_, hasStray := firstStray(marks, path)
+	return !hasStray
 }
 
 func firstStray(marks maze.Bits, path []maze.Cell) (maze.Cell, bool) {
@@ -116,21 +129,31 @@ func (t *tour) pass(c maze.Cell, forward bool) {
 	}
 }
 
-// onward returns the cells to which a move from c leads, the marked ones first.
+// onward returns the cells to try after c: marks before others and, by
+// Warnsdorff's rule, those with the fewest ways on first.
 func (t *tour) onward(c maze.Cell) []maze.Cell {
-	var marked, others []maze.Cell
-	add := func(next maze.Cell) {
-		if t.allowed.Has(next) && t.marks.Has(next) {
-			marked = append(marked, next)
-		} else if t.allowed.Has(next) {
-			others = append(others, next)
+	cells := t.neighbours(c)
+	if t.left > 0 && len(t.maze.Exits) == 1 {
+		cells = slices.DeleteFunc(cells, func(next maze.Cell) bool { return t.maze.IsExit(next) && (t.left > 1 || !t.marks.Has(next)) })
+	}
+	rank := func(next maze.Cell) int {
+		if !t.marks.Has(next) {
+			return math.MaxInt
 		}
+		return len(t.neighbours(next))
 	}
+	slices.SortStableFunc(cells, func(a, b maze.Cell) int { return cmp.Compare(rank(a), rank(b)) })
+	// A mark with one way on must be entered from here, unless a one-way move leads into it.
+	if allTwoWay := !t.maze.Thin() && len(t.maze.Movement.Arrows) == 0; allTwoWay && len(cells) > 0 && rank(cells[0]) <= 1 && !t.maze.IsExit(cells[0]) {
+		return cells[:1]
+	}
+	return cells
+}
+
+// neighbours returns the allowed cells to which one move from c leads.
+func (t *tour) neighbours(c maze.Cell) (cells []maze.Cell) {
 	for _, next := range t.maze.Steps(c) {
-		add(next)
+		cells = append(cells, next)
 	}
-	for _, pad := range padsFrom(t.maze, c) {
-		add(pad)
-	}
-	return append(marked, others...)
+	return slices.DeleteFunc(append(cells, padsFrom(t.maze, c)...), func(next maze.Cell) bool { return !t.allowed.Has(next) })
 }

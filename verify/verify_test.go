@@ -129,6 +129,28 @@ func TestOurOwnSolutionsPass(t *testing.T) {
 	}
 }
 
+// A path that wanders through an open room touches itself, so its marks have no plain order.
+func TestAWanderingDrawingCountsEveryMove(t *testing.T) {
+	const rows, cols = 8, 10
+	for seed := range 300 {
+		r := mazetest.Rand(seed)
+		blank := []byte(strings.Repeat("#", cols) + "\n" + strings.Repeat("#"+strings.Repeat(" ", cols-2)+"#\n", rows-2) + strings.Repeat("#", cols) + "\n")
+		drawn, at, moves := bytes.Clone(blank), 3*(cols+1)+4, 0
+		blank[at], drawn[at] = 'S', 'S'
+		for range 80 {
+			if next := at + []int{-1, 1, -cols - 1, cols + 1}[r.IntN(4)]; drawn[next] == ' ' {
+				at, drawn[next] = next, ".*ox+1"[seed%6]
+				moves++
+			}
+		}
+		blank[at], drawn[at] = 'E', 'E'
+		f := format.Parse("a.maze", append([]byte("; mazefmt: wall=# start=S exit=E\n"), blank...), format.Options{})
+		if got := grade(t, f, f.Mazes[0], string(drawn)); !strings.HasSuffix(got, fmt.Sprintf(" %d drawing", moves)) {
+			t.Fatalf("%s, not %d moves:\n%s", got, moves, drawn)
+		}
+	}
+}
+
 func TestMovesFollowEveryRuleOfMovement(t *testing.T) {
 	f, leaps := format.Parse("", nil, format.Options{}), 0
 	for seed := range 400 {
