@@ -97,6 +97,9 @@ func (o *twinFinder) run(ctx context.Context) {
 	if len(all.leftOut) > 0 {
 		line += fmt.Sprintf("; %d not compared", len(all.leftOut))
 	}
+	if all.summary.Skipped > 0 {
+		line += "; skipped " + spell.Count(all.summary.Skipped, "file") + " without a maze"
+	}
 	if all.summary.Mazes > 0 {
 		o.note(line)
 	} else if o.status == 0 {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -104,7 +105,9 @@ func (o *generator) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	o.Thin = thin
+	if o.Thin = thin; o.isTooLarge(cmd.Context()) {
+		return o.tooLarge()
+	}
 	var paths []string
 	if toFile {
 		paths = []string{o.out}
@@ -121,6 +124,21 @@ func (o *generator) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return o.write(mazes, paths)
+}
+
+// isTooLarge judges by a small sample, since gigabytes of text might not even fit in memory.
+func (o *generator) isTooLarge(ctx context.Context) bool {
+	const side = 41
+	sample, err := generate.Mazes(ctx, generate.Options{Rows: side, Cols: side, Thin: o.Thin}, 1)
+	if err != nil {
+		return false
+	}
+	text, _, _ := format.Convert(sample[0], o.format)
+	return float64(len(text)/(side*side))*float64(o.Rows)*float64(o.Cols) > format.MaxSize
+}
+
+func (o *generator) tooLarge() error {
+	return fmt.Errorf("as %s, %d×%d cells would take more than the limit of %d MiB", o.format, o.Rows, o.Cols, format.MaxSize>>20)
 }
 
 // formatFor returns the first format whose files have an extension, or else the default.
@@ -172,7 +190,7 @@ func (o *generator) write(mazes []*maze.Maze, paths []string) error {
 	for i, m := range mazes {
 		text, _, err := format.Convert(m, o.format)
 		if err == nil && len(text) > format.MaxSize {
-			err = fmt.Errorf("as %s the maze would be larger than the limit of %d MiB", o.format, format.MaxSize>>20)
+			err = o.tooLarge()
 		}
 		if err != nil {
 			return err
