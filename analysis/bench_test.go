@@ -36,3 +36,23 @@ func BenchmarkCheck(b *testing.B) {
 func BenchmarkSolve(b *testing.B) {
 	benchmark(b, func(a *analysis.Analysis) { a.Moves() })
 }
+
+func BenchmarkDiagonal(b *testing.B) {
+	for name, grid := range map[string]maze.Grid{
+		"perfect-1001": mazetest.Perfect(mazetest.Rand(1), 1001, 1001),
+		"sparse-1001":  mazetest.Scatter(mazetest.Rand(1), 1001, 1001, 0.1),
+	} {
+		b.Run(name, func(b *testing.B) {
+			m := &maze.Maze{Grid: grid, Movement: maze.Movement{Diagonal: true}}
+			m.Starts, m.Exits = []maze.Endpoint{{Cell: maze.Cell{Row: 1, Col: 1}}}, []maze.Endpoint{{Cell: maze.Cell{Row: 999, Col: 999}}}
+			m.Open.Set(m.Starts[0].Cell, true)
+			m.Open.Set(m.Exits[0].Cell, true)
+			b.ReportAllocs()
+			for b.Loop() {
+				if !analysis.New(m).Moves().OK() {
+					b.Fatal("no path")
+				}
+			}
+		})
+	}
+}

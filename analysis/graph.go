@@ -117,9 +117,11 @@ func (g *graph) across(at int32, side int) int32 {
 // An edge is a step of a graph. A diagonal one passes between two corners,
 // which are zero for a straight one.
 type edge struct {
-	to      int32
-	corners [2]int32
+	to                  int32
+	corner, otherCorner int32
 }
+
+func (e edge) diagonal() bool { return e.corner != 0 }
 
 // steps appends the steps from a cell, without regard to doors.
 func (g *graph) steps(out []edge, at int32) []edge {
@@ -138,7 +140,7 @@ func (g *graph) steps(out []edge, at int32) []edge {
 			vertical, horizontal := bits.TrailingZeros8(verticals), bits.TrailingZeros8(horizontals)
 			first, second := g.beside(at, vertical), g.beside(at, horizontal)
 			if g.cells[first]>>horizontal&(g.cells[second]>>vertical)&1 != 0 {
-				out = append(out, edge{g.beside(first, horizontal), [2]int32{first, second}})
+				out = append(out, edge{g.beside(first, horizontal), first, second})
 			}
 		}
 	}
@@ -160,7 +162,7 @@ func (g *graph) stepsInto(out []edge, at int32) []edge {
 		}
 		step := edge{to: g.index(from)}
 		if h.Diagonal() {
-			step.corners = [2]int32{g.index(corner), g.index(m.Beside(c, h.Horizontal.Opposite()))}
+			step.corner, step.otherCorner = g.index(corner), g.index(m.Beside(c, h.Horizontal.Opposite()))
 		}
 		out = append(out, step)
 	}
@@ -172,7 +174,7 @@ func (g *graph) weightIndex(entered int32, step edge) (index int) {
 	if g.terrain != nil {
 		index = int(g.terrain[entered])
 	}
-	if step.corners[0] != 0 {
+	if step.diagonal() {
 		index++
 	}
 	return index
@@ -208,7 +210,7 @@ func (g *graph) flood(start int32) []bool {
 		steps = g.steps(steps[:0], at)
 		for _, step := range steps {
 			switch {
-			case g.arrows == nil && step.corners[0] != 0: // it could slip between two doors, and two straight steps do as well
+			case g.arrows == nil && step.diagonal(): // it could slip between two doors, and two straight steps do as well
 			case g.cells[step.to]&isDoor == 0 || held[g.locks.tiles[step.to].key]:
 				visit(step.to)
 			default:

@@ -84,7 +84,7 @@ func (g *graph) take(step edge, have inventory) (inventory, bool) {
 	if l == nil {
 		return have, true
 	}
-	for _, corner := range step.corners {
+	for _, corner := range [2]int32{step.corner, step.otherCorner} {
 		if g.cells[corner]&isDoor != 0 && !l.isOpen(l.tiles[corner], have) {
 			return have, false
 		}

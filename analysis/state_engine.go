@@ -229,7 +229,7 @@ func (s *stateSearch) leadingTo(goals []int32) []bool {
 			// What the cell adds was either held before the step, or gained by it.
 			for _, had := range [2]inventory{to.have, to.have &^ s.gain(to.at)} {
 				from, reached := s.find(state{back.to, had})
-				if _, allowed := s.take(edge{to.at, back.corners}, had); reached && allowed && !leads[from] {
+				if _, allowed := s.take(edge{to.at, back.corner, back.otherCorner}, had); reached && allowed && !leads[from] {
 					leads[from], stack = true, append(stack, from)
 				}
 			}

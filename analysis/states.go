@@ -33,6 +33,15 @@ func (l label) before(o label) bool {
 	return l.weight < o.weight || (l.weight == o.weight && l.moves < o.moves)
 }
 
+// A stage says how far a search has got with a state.
+type stage uint8
+
+const (
+	unseen stage = iota
+	queued
+	settled
+)
+
 // A stateSearch is Dijkstra's algorithm over states. It finds the cheapest ways,
 // and among those the ones with the fewest moves.
 //
@@ -44,6 +53,7 @@ type stateSearch struct {
 
 	first   inventory
 	labels  []label
+	stages  []stage // most moves lead to a state that is settled, which this tells without fetching its label
 	others  []state // from number len(cells) on
 	numbers map[state]int32
 	cutOff  bool // it reached its limit
@@ -70,13 +80,14 @@ func (q *queue) push(way label) {
 // newSearch returns a search from some cells, all with one inventory.
 func (g *graph) newSearch(have inventory, sources ...maze.Cell) *stateSearch {
 	s := &stateSearch{
-		graph: g, first: have, labels: make([]label, len(g.cells)), numbers: map[state]int32{},
-		queues: make([]queue, len(g.weights)), usedPads: map[state]bool{},
+		graph: g, first: have, labels: make([]label, len(g.cells)), stages: make([]stage, len(g.cells)),
+		numbers: map[state]int32{},
+		queues:  make([]queue, len(g.weights)), usedPads: map[state]bool{},
 		cutOff: g.locks != nil && g.locks.overflow,
 	}
 	for _, c := range sources {
 		at := g.index(c)
-		s.labels[at] = label{moves: 1, parent: at}
+		s.labels[at], s.stages[at] = label{moves: 1, parent: at}, queued
 		s.queues[0].push(s.labels[at])
 	}
 	return s
@@ -92,7 +103,7 @@ func (s *stateSearch) state(number int32) state {
 // find returns the number of a state, or false if it was not reached.
 func (s *stateSearch) find(st state) (int32, bool) {
 	if st.have == s.first {
-		return st.at, s.labels[st.at].moves != 0
+		return st.at, s.stages[st.at] != unseen
 	}
 	number, ok := s.numbers[st]
 	return number, ok
@@ -113,7 +124,8 @@ func (s *stateSearch) next() (int32, bool) {
 		}
 		way := due.ways[due.head]
 		due.head++
-		if outdated := s.labels[way.parent].before(way); !outdated {
+		if s.stages[way.parent] != settled {
+			s.stages[way.parent] = settled
 			return way.parent, true
 		}
 	}
@@ -142,10 +154,14 @@ func (s *stateSearch) expand(number int32) {
 			}
 			to = s.number(state{to, have})
 		}
+		if s.stages[to] == settled {
+			continue
+		}
 		kind := s.weightIndex(entered, step)
 		way := label{here.weight + s.weights[kind], here.moves + 1, number}
-		if old := &s.labels[to]; old.moves == 0 || way.before(*old) {
-			*old, way.parent = way, to
+		if s.stages[to] == unseen || way.before(s.labels[to]) {
+			s.labels[to], s.stages[to] = way, queued
+			way.parent = to
 			s.queues[kind].push(way)
 		}
 	}
@@ -172,7 +188,8 @@ func (s *stateSearch) number(st state) int32 {
 	number, found := s.find(st)
 	if !found && st.have != s.first {
 		number = int32(len(s.labels))
-		s.numbers[st], s.others, s.labels = number, append(s.others, st), append(s.labels, label{})
+		s.numbers[st], s.others = number, append(s.others, st)
+		s.labels, s.stages = append(s.labels, label{}), append(s.stages, unseen)
 		s.cutOff = len(s.others) > maxStates
 	}
 	return number

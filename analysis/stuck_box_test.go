@@ -55,7 +55,8 @@ func TestStuckBoxesEqualPlainSearch(t *testing.T) {
 		m.Items = []maze.Items{{Cells: boxes, Role: maze.Box}, {Cells: targets, Role: maze.Target}}
 		for _, f := range check(t, m) {
 			if f.Rule == "stuck-box" {
-				got = append(got, f.Message[strings.Index(f.Message, "("):][:len("(0, 0)")])
+				_, rest, _ := strings.Cut(f.Message, "box at ")
+				got = append(got, rest[:len("(0, 0)")])
 			}
 		}
 		if !slices.Equal(got, want) {

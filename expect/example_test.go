@@ -15,7 +15,7 @@ func ExampleExpr_prefixNotation() {
 	var build func() *expect.Expr
 	build = func() *expect.Expr {
 		node := &expect.Expr{Token: words[0]}
-		if words = words[1:]; strings.Contains("+-*/", node.Token) {
+		if words = words[1:]; strings.ContainsAny(node.Token, "+-*/") {
 			node.Operands = []*expect.Expr{build(), build()}
 		}
 		return node

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -38,6 +39,8 @@ func races() []race {
 		{"regions-perfect", "parsing and regions in process, perfect", "OpenCV", opencv, 2, 0, false, regions(perfect)},
 		{"regions-random", "parsing and regions in process, random", "OpenCV", opencv, 2, 0, false, regions(scattered)},
 		{"solve", "`solve`, 4001²", "C search", search, 0.5, 128, false, solve},
+		{"diagonal", "`solve` with `diagonal`, 1001² perfect maze", "C search", search, 0.1, 0, false, solveDiagonally(perfect)},
+		{"diagonal-open", "`solve` with `diagonal`, 1001², 10% random walls", "C search", search, 0.05, 0, false, solveDiagonally(sparse)},
 		{"dict", "`lint`, dict of 500² entries", "`ruff check`", []string{"ruff", "--version"}, 15, 48, false, lintDict},
 		{"prolog", "`lint`, 1001² as barrier facts", "SWI-Prolog", []string{"swipl", "--version"}, 100, 48, false, lintFacts},
 		{"files", "`lint`, 10,000 files of 41²", "`cat`", []string{"cat", "/dev/null"}, 0.5, 32, false, lintFiles},
@@ -148,6 +151,20 @@ func solve() (ours, theirs func() cost) {
 	file := write("solve.maze", draw(perfect(4001)))
 	agree("the solved grid", string(output("./mazefmt", "solve", file)), string(output("./search", file)))
 	return command("./mazefmt", "solve", file), command("./search", file)
+}
+
+// solveDiagonally races a peer that takes no diagonals, so its path only bounds
+// ours: a diagonal step replaces two straight ones at most.
+func solveDiagonally(grid func(side int) maze.Grid) func() (ours, theirs func() cost) {
+	return func() (ours, theirs func() cost) {
+		file := write("diagonal.maze", draw(grid(1001)))
+		solve := []string{"./mazefmt", "solve", "--set", "diagonal=true", file}
+		var solved []struct{ Cost float64 }
+		check(json.Unmarshal(output(append(solve, "--output", "json")...), &solved))
+		straight := float64(bytes.Count(output("./search", file), []byte(".")) + 1)
+		agree("whether diagonals save up to 30%", straight/math.Sqrt2 <= solved[0].Cost && solved[0].Cost <= straight, true)
+		return command(solve...), command("./search", file)
+	}
 }
 
 func lintDict() (ours, theirs func() cost) {

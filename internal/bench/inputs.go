@@ -27,6 +27,7 @@ func perfectThin(side int) maze.Grid {
 	return mazetest.PerfectThin(mazetest.Rand(seed), side, side)
 }
 func scattered(side int) maze.Grid { return mazetest.Scatter(mazetest.Rand(seed), side, side, 0.4) }
+func sparse(side int) maze.Grid    { return mazetest.Scatter(mazetest.Rand(seed), side, side, 0.1) }
 
 // draw writes a block grid with a closed border, and S and E in opposite corners.
 func draw(g maze.Grid) []byte {
