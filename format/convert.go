@@ -81,6 +81,8 @@ func (t target) expresses(m *maze.Maze) error {
 		return errors.New("the maze is not fully known; lint says why")
 	case len(m.Locks) > 0:
 		return fmt.Errorf("conversion would drop the door %q and its key", m.Locks[0].Door)
+	case !m.Movement.Plain():
+		return errors.New("conversion would drop the maze's rules of movement, and so change its paths")
 	case len(m.Items) > 0:
 		return fmt.Errorf("conversion would drop the maze's items (%s)", m.Items[0].Name)
 	case len(m.Starts) > 1:

@@ -75,6 +75,18 @@ Q = "q"
 	expectSettings(t, inline, "b", "doors D:d")
 }
 
+func TestPairsMayBeTables(t *testing.T) {
+	c := parse(t, `one-way = { ">" = "right", v = "down" }
+teleports = ["T", "U"]
+facts.wall = "rock"
+expect = ["perfect", "moves>9"]
+[costs]
+"~" = 4
+"," = 0.5
+`)
+	expectSettings(t, c, "a", "one-way >:right,v:down", "teleports TU", "facts wall:rock", "expect perfect moves>9", "costs ~:4,,:0.5")
+}
+
 func TestPatterns(t *testing.T) {
 	for _, c := range []struct {
 		pattern, path   string

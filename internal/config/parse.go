@@ -119,6 +119,9 @@ func (c *Config) addRule(e entry) *fault {
 	return nil
 }
 
+// pairedKeys take a list of pairs, which may be written as a table: doors = { D = "d" }.
+var pairedKeys = []string{"doors", "one-way", "costs", "facts"}
+
 // addSetting takes a key that directives have too. others are the remaining
 // keys that are valid in its place.
 func addSetting(to *[]setting, e entry, others ...string) *fault {
@@ -141,12 +144,13 @@ func addSetting(to *[]setting, e entry, others ...string) *fault {
 			s.values = append(s.values, name)
 		}
 	}
+	isPaired := slices.Contains(pairedKeys, s.key)
 	switch {
-	case len(e.key) == 1 && len(e.values) == 0 && (s.key == "doors" || s.key == "ignore" && !e.table):
+	case len(e.key) == 1 && len(e.values) == 0 && (isPaired || s.key == "ignore" && !e.table):
 		return nil
-	case len(e.key) == 2 && s.key == "doors":
+	case len(e.key) == 2 && isPaired:
 		s.values = []string{e.key[1] + ":" + strings.Join(s.values, ",")}
-		// Each door is an entry of its own, but one setting must hold them all.
+		// Each pair is an entry of its own, but one setting must hold them all.
 		if i := slices.IndexFunc(*to, func(old setting) bool { return old.key == s.key }); i >= 0 {
 			s.values = append((*to)[i].values, s.values...)
 			*to = slices.Delete(*to, i, i+1)

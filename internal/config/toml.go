@@ -121,7 +121,7 @@ func (f *flattener) withValue(e entry, node *unstable.Node) entry {
 	switch {
 	case isCell(node):
 		v.text = string(node.Child().Data) + "," + string(node.Child().Next().Data)
-	case node.Kind == unstable.Integer:
+	case node.Kind == unstable.Integer || (node.Kind == unstable.Float && slices.Contains(e.key, "costs")):
 		v.text = strings.ReplaceAll(v.text, "_", "")
 	case node.Kind != unstable.String && node.Kind != unstable.Bool:
 		f.fault = &fault{v.offset, errors.New(e.key[len(e.key)-1] + " takes strings, whole numbers, true or false")}

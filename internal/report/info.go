@@ -27,6 +27,7 @@ type infoJSON struct {
 	Start       *[2]int    `json:"start"`
 	Exits       [][2]int   `json:"exits"`
 	Moves       *int       `json:"moves"`
+	Cost        *float64   `json:"cost"`
 	DeadEnds    *int       `json:"dead_ends"`
 	Junctions   *int       `json:"junctions"`
 	Loops       *int       `json:"loops"`
@@ -49,7 +50,7 @@ func InfoJSON(f *check.File) []byte {
 		info := infoJSON{
 			File: Name(f.Source.Path), Maze: m.Number, Name: m.Name, Format: m.Format,
 			Rows: m.Rows, Columns: m.Cols, Open: m.Open.Count(), Endpoints: endpointKind(m),
-			Exits: [][2]int{}, Moves: known(a.Moves()), Reading: reading(m), ExitOrigins: []string{},
+			Exits: [][2]int{}, Moves: known(a.Moves()), Cost: knownCost(a), Reading: reading(m), ExitOrigins: []string{},
 			Doubt: m.Doubt, Guess: explainGuess(m),
 		}
 		if start, ok := m.Start(); ok {
@@ -82,6 +83,13 @@ func known(d analysis.Distance) *int {
 		return nil
 	}
 	return new(int(d))
+}
+
+func knownCost(a *analysis.Analysis) *float64 {
+	if cost, ok := a.Cost(); ok {
+		return &cost
+	}
+	return nil
 }
 
 func endpointKind(m *maze.Maze) string {

@@ -18,6 +18,7 @@ func SolutionJSON(f *check.File, a *analysis.Analysis) []byte {
 	out := make([]byte, 0, len(path)*len("[1234,1234],")+len(f.Source.Path)+64)
 	out = appendJSON(append(out, ",\n"+`{"file":`...), Name(f.Source.Path))
 	out = appendJSON(fmt.Appendf(out, `,"maze":%d,"moves":`, a.Maze.Number), known(a.Moves()))
+	out = appendJSON(append(out, `,"cost":`...), knownCost(a))
 	if a.Maze.Doubt != "" {
 		out = appendJSON(append(out, `,"doubt":`...), a.Maze.Doubt)
 	}

@@ -31,6 +31,10 @@ func Build(in *reader.Input, b textgrid.Block, canvas *grid.Canvas, census *grid
 	g.Level, g.settings = sheet.NewLevel(in, b, canvas, "ascii")
 	m := &g.Maze
 	g.Legend, m.Source, m.Decorated = meaning, source{g.Level}, meaning.Preset != nil
+	if canvas.Overflow {
+		m.Problems.Addf(maze.TooLarge, m.Head, grid.OverflowMessage)
+		return g.Level
+	}
 	var err error
 	if m.Grid, err = in.NewGrid(g.Cells.Rows, g.Cells.Cols, false); err != nil {
 		m.Problems.Addf(maze.TooLarge, m.Head, "%v", err)
@@ -82,11 +86,12 @@ func (g *builder) describe() {
 }
 
 var layoutPhrases = map[string]string{
-	"wide":      "cells are two characters wide",
-	"spaced":    "cells are separated by spaces",
-	"comma":     "cells are separated by ','",
-	"semicolon": "cells are separated by ';'",
-	"tab":       "cells are separated by tabs",
+	"wide":       "cells are two characters wide",
+	"spaced":     "cells are separated by spaces",
+	"comma":      "cells are separated by ','",
+	"semicolon":  "cells are separated by ';'",
+	"run-length": "a number repeats the tile after it, and '|' ends a row",
+	"tab":        "cells are separated by tabs",
 }
 
 func (g *builder) report() {
@@ -96,6 +101,7 @@ func (g *builder) report() {
 		return
 	}
 	g.ReportUnknown(g.census)
+	g.checkPreset()
 	g.reportRagged()
 	rows, cols := g.Maze.Rows, g.shape.width
 	// People also count characters, rooms, or the cells inside the border.

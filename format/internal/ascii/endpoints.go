@@ -27,16 +27,24 @@ func (g *builder) assumeEndpoints() {
 	if open == [4]bool{true, true, false, false} || open == [4]bool{} {
 		g.followConventions()
 	}
-	if g.findOutside() {
+	// Where the edges join there is no outside, and the blanks in the border are tunnels.
+	hasOutside := !m.Movement.Wrap && g.findOutside()
+	if hasOutside {
 		g.findGaps()
-		if g.hasBlankFloor() && g.census.Count('.') > 0 && !g.Legend.Reserves('.') && !grid.Has(g.Legend.Wall, '.') && g.settings.Floor == "" && g.Legend.Preset == nil && !g.hasOpenBlank() {
-			g.Legend.Floor = "." + g.Legend.Floor
-		}
+	}
+	if (hasOutside || m.Movement.Wrap) && g.dotsMayBeFloor() && !g.hasInnerBlank() {
+		g.Legend.Floor = "." + g.Legend.Floor
 	}
 	g.followConventions()
 	if g.isClosed() {
 		m.Gaps = g.border.gaps
 	}
+}
+
+// dotsMayBeFloor reports whether the grid has dots, which only its blanks keep from being the floor.
+func (g *builder) dotsMayBeFloor() bool {
+	isGuess := g.settings.Floor == "" && g.Legend.Preset == nil
+	return isGuess && g.hasBlankFloor() && g.census.Count('.') > 0 && !g.Legend.Reserves('.') && !grid.Has(g.Legend.Wall, '.')
 }
 
 func (g *builder) followConventions() {
@@ -45,7 +53,9 @@ func (g *builder) followConventions() {
 		return
 	}
 	first, last := corners[0], corners[1]
-	if first != last && m.Open.Has(first) && m.Open.Has(last) {
+	// The preset's corners hold even if one is blocked, unless a border puts the guess in doubt.
+	byRule := g.Legend.Preset != nil && (g.settings.Preset != "" || !m.Bordered)
+	if first != last && (byRule || (m.Open.Has(first) && m.Open.Has(last))) {
 		g.Assume([]sheet.Doorway{
 			{Cell: first, Origin: "the upper-left corner", Taken: g.isDoor(first)},
 			{Cell: last, Origin: "the lower-right corner", Taken: g.isDoor(last)},

@@ -95,9 +95,17 @@ func (g *builder) blanks() maze.Bits {
 	return blank
 }
 
-func (g *builder) hasOpenBlank() bool {
+// hasInnerBlank reports whether some blank is neither outside nor a tunnel.
+func (g *builder) hasInnerBlank() bool {
 	blank := g.Cells.Find(" ")
-	g.Cells.Remove(blank, g.Maze.Outside)
+	if g.hasOutside {
+		g.Cells.Remove(blank, g.Maze.Outside)
+	}
+	if g.Maze.Movement.Wrap {
+		for _, tunnel := range slices.Concat(g.border.gaps...) {
+			blank.Set(tunnel.Cell, false)
+		}
+	}
 	return blank.Count() > 0
 }
 

@@ -143,9 +143,10 @@ func (g *builder) shortRow(row, have int) maze.Problem {
 	}
 	const widestDoor = 3
 	isCutWall := (row == s.top || row == s.bottom) && s.width-have > widestDoor
-	lostDoor := g.Maze.Bordered && !isCutWall && g.isDoor(maze.Cell{Row: row, Col: s.width - 1})
+	isTunnel := g.Maze.Movement.Wrap && g.Maze.Open.Has(maze.Cell{Row: row})
+	lostDoor := g.Maze.Bordered && !isCutWall && (isTunnel || g.isDoor(maze.Cell{Row: row, Col: s.width - 1}))
 	wasTrimmed := g.hasBlankFloor() && (!g.Maze.Bordered || lostDoor)
-	if wasTrimmed && !(s.topIsWall && g.isSplitRow(row, s.width)) {
+	if wasSplit := s.topIsWall && g.isSplitRow(row, s.width); wasTrimmed && !wasSplit {
 		problem.Weight = maze.Harmless
 	}
 	// Inside a border, what an editor trimmed was floor and only the last cell is wall.

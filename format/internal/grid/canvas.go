@@ -18,12 +18,14 @@ type Layout struct {
 	Separator    byte
 	Pitch, Width int
 	Terminated   bool // a separator also follows the last cell
+	Counted      bool // a number repeats what follows it, and '|' ends a row
 }
 
 // The layouts without separators.
 var (
-	Plain = Layout{Pitch: 1, Width: 1} // #S #
-	Wide  = Layout{Pitch: 2, Width: 2} // ##S   ##
+	Plain     = Layout{Pitch: 1, Width: 1}                // #S #
+	Wide      = Layout{Pitch: 2, Width: 2}                // ##S   ##
+	RunLength = Layout{Pitch: 1, Width: 1, Counted: true} // 3#|#@#|3#
 )
 
 // Name returns the value of the setting layout that asks for l.
@@ -33,6 +35,8 @@ func (l Layout) Name() string {
 		return "plain"
 	case l == Wide:
 		return "wide"
+	case l == RunLength:
+		return "run-length"
 	case l.Separator == ',':
 		return "comma"
 	case l.Separator == ';':
@@ -52,10 +56,14 @@ type Canvas struct {
 	Layout Layout
 	Indent int  // in bytes
 	Even   bool // all rows have one length
+	// Overflow says that a counted layout asks for too many cells, so that some are missing.
+	Overflow bool
 
 	text   []byte
 	lines  []Line
-	direct bool // each byte is a cell
+	direct bool          // each byte is a cell
+	runs   [][]maze.Span // of a counted layout: by row, the text of each cell
+	whole  []Line        // of a counted layout: the lines before they were cut into rows
 
 	indexOnce sync.Once
 	stops     [][]int32 // by row, the offset of every stopEvery-th cell
@@ -66,7 +74,10 @@ type Canvas struct {
 // either in a grid that has no others.
 func Split(text []byte, lines []Line, layout Layout) *Canvas {
 	c := &Canvas{Layout: layout, Indent: Indent(text, lines), text: text, lines: lines}
-	c.Rows = len(lines)
+	if layout.Counted {
+		c.expand()
+	}
+	c.Rows = len(c.lines)
 	c.direct = layout == Plain && isASCII(text[lines[0].Start:lines[c.Rows-1].End])
 	if c.direct {
 		c.data, c.rows, c.indent = text, lines, int32(c.Indent)
@@ -138,7 +149,7 @@ func (c *Canvas) decode() {
 		start := len(c.data)
 		for k := c.cursor(row); k.advance(); {
 			c.data = append(c.data, c.tile(c.text[k.cell.Start:k.cell.End]))
-			if k.at < k.end {
+			if k.at < k.end && !c.Layout.Counted {
 				k.at += c.decodeUsual(c.text[k.at:k.end])
 			}
 		}
@@ -197,6 +208,9 @@ func (c *Canvas) decodeKnown(text []byte) int {
 
 // tile returns the tile for a cell's text.
 func (c *Canvas) tile(text []byte) byte {
+	if c.Layout.Counted {
+		text = withoutCount(text)
+	}
 	if len(text) == 1 && text[0] < utf8.RuneSelf {
 		return text[0]
 	}
@@ -271,16 +285,19 @@ func (c *Canvas) Cells(row int, within maze.Span) iter.Seq2[int, maze.Span] {
 		if before := within.Start - k.at - 2; c.direct && before >= 0 {
 			k.seek(before)
 		}
-		for k.col < c.Cols && k.advance() && k.cell.Start <= within.End {
-			if k.cell.End >= within.Start && !yield(k.col-1, k.cell) {
+		for k.col < c.Cols && k.advance() && (k.cell.Start <= within.End || c.Layout.Counted) {
+			if k.cell.Touches(within) && !yield(k.col-1, k.cell) {
 				return
 			}
 		}
 	}
 }
 
-// RowEnd returns the offset from which a row has only blanks past the grid's width.
+// RowEnd returns the offset from which a line has only blanks past the grid's width.
 func (c *Canvas) RowEnd(row int) int {
+	if c.Layout.Counted {
+		return int(c.whole[row].End)
+	}
 	line := c.Line(row)
 	last, ok := c.Span(maze.Cell{Row: row, Col: c.Cols - 1})
 	if !ok {

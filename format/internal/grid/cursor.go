@@ -5,6 +5,7 @@ import "mazels/format/maze"
 // A cursor visits the cells of one row.
 type cursor struct {
 	*Canvas
+	row     int
 	at, end int
 	col     int       // of the next cell
 	cell    maze.Span // the last one visited
@@ -13,7 +14,7 @@ type cursor struct {
 func (c *Canvas) cursor(row int) cursor {
 	line := c.lines[row].Span()
 	at := min(line.Start+c.Indent, line.End)
-	k := cursor{Canvas: c, at: at, end: line.End, cell: maze.Span{Start: at, End: at}}
+	k := cursor{Canvas: c, row: row, at: at, end: line.End, cell: maze.Span{Start: at, End: at}}
 	if at == line.End {
 		k.at++ // an empty line has no cells, not one empty cell
 	}
@@ -24,10 +25,14 @@ func (c *Canvas) cursor(row int) cursor {
 func (k *cursor) advance() bool {
 	var cell maze.Span
 	var ok bool
-	switch k.Layout.Separator {
-	case 0:
+	switch {
+	case k.Layout.Counted:
+		if ok = k.col < len(k.runs[k.row]); ok {
+			cell = k.runs[k.row][k.col]
+		}
+	case k.Layout.Separator == 0:
 		cell, ok = k.fixed()
-	case ' ':
+	case k.Layout.Separator == ' ':
 		cell, ok = k.word()
 	default:
 		cell, ok = k.field()

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"mazels/format/internal/grid"
+	"mazels/format/maze"
 )
 
 // A Legend says what the tiles of a grid mean. Its strings are sets of tiles.
@@ -18,7 +19,8 @@ type Legend struct {
 	Items       []ItemKind
 	Marks       string // may draw a path, in order of preference
 	Other       string // passable, and no part of any of the above
-	Overlap     Overlap
+	Terrain     string // passable at a cost, and perhaps one of the above too
+	Overlaps    []Overlap
 
 	// These say that the marker is a guess, and no convention or setting.
 	StartAssumed, ExitAssumed bool
@@ -30,6 +32,7 @@ type Legend struct {
 type ItemKind struct {
 	Name, Tiles string
 	Settled     bool // it is where it belongs
+	Role        maze.Role
 }
 
 // An Overlap is a tile for the start standing on something else. In Sokoban,
@@ -50,20 +53,21 @@ func (g *Legend) Knows(tile byte) bool {
 
 // Reserves reports whether the tile means something other than wall or floor.
 func (g *Legend) Reserves(tile byte) bool {
-	return grid.Has(g.Start, tile) || grid.Has(g.Exit, tile) || grid.Has(g.Other, tile) ||
+	return grid.Has(g.Start, tile) || grid.Has(g.Exit, tile) || grid.Has(g.Other, tile) || grid.Has(g.Terrain, tile) ||
 		slices.ContainsFunc(g.Items, func(kind ItemKind) bool { return grid.Has(kind.Tiles, tile) })
 }
 
 // With returns g with the legend of the settings laid over it. A tile that they
-// name loses any other meaning.
+// name loses any other meaning, but one with a cost only stops being a wall.
 func (g Legend) With(given *Legend) Legend {
 	named := given.Wall + given.Floor + given.Start + given.Exit + given.Other
 	for _, kind := range given.Items {
 		named += kind.Tiles
 	}
-	if named == "" {
+	if named+given.Terrain == "" {
 		return g
 	}
+	g.Wall, g.Terrain = grid.Without(g.Wall, given.Terrain), given.Terrain
 	g.Items = slices.Clone(g.Items)
 	for i := range g.Items {
 		g.Items[i].Tiles = grid.Without(g.Items[i].Tiles, named)

@@ -1,6 +1,10 @@
 package legend
 
-import "sync"
+import (
+	"sync"
+
+	"mazels/format/maze"
+)
 
 // A Preset is the legend and the conventions of one game or benchmark.
 type Preset struct {
@@ -11,24 +15,49 @@ type Preset struct {
 	Signs []string
 	// Balanced are two sets of which a level has as many tiles each.
 	Balanced [2]string
+	// Counts say how many of some things a level must have.
+	Counts []Count
 
 	Keyed        bool // its header has "height" and "width" lines
 	AllElseWall  bool // a tile outside the legend is a wall
 	LoneItemExit bool // if there is just one of the first kind of item, it is the exit
 	Irregular    bool // the outline is free, and all blanks around it are outside
 	Corners      bool // it runs from corner to corner; other presets assume no endpoints
+	Strict       bool // a tile outside the legend is a fault
+	Enclosed     bool // its outer wall has no gap, not even for an endpoint
 	Unterminated bool // its loaders may reject a final newline
 }
+
+// A Count is a game's rule about the number of one thing in a level. Without
+// One or SameAs, it asks for at least one.
+type Count struct {
+	Of     string // [Player], [Exit] or the name of a kind of item
+	One    bool   // there must be exactly one
+	SameAs string // there must be as many of them as of this
+}
+
+// The things to count that are no items.
+const (
+	Player = "player"
+	Exit   = "exit"
+)
 
 // Presets are all presets. Their order means nothing.
 var Presets = []*Preset{
 	{
 		Name: "sokoban", Extensions: []string{".xsb", ".sok"},
 		Legend: Legend{
-			Wall: "#", Floor: " -_", Start: "@+", Marks: "o", Overlap: Overlap{Both: '+', Start: '@', Under: '.'},
-			Items: []ItemKind{{Name: "box", Tiles: "$"}, {Name: "target", Tiles: ".+"}, {Name: "box", Tiles: "*", Settled: true}},
+			Wall: "#", Floor: " -_", Start: "@+pP", Marks: "o",
+			Overlaps: []Overlap{{Both: '+', Start: '@', Under: '.'}, {Both: 'P', Start: 'p', Under: '.'}},
+			Items: []ItemKind{
+				{Name: "box", Tiles: "$b", Role: maze.Box},
+				{Name: "target", Tiles: ".+P", Role: maze.Target},
+				{Name: "box", Tiles: "*B", Role: maze.Box, Settled: true},
+				{Name: "target", Tiles: "*B", Role: maze.Target, Settled: true},
+			},
 		},
-		Signs: []string{"@+", "$*", ".+*"}, Balanced: [2]string{"$", ".+"}, Irregular: true,
+		Signs: []string{"@+p", "$*b", ".+*"}, Balanced: [2]string{"$b", ".+P"}, Irregular: true,
+		Counts: []Count{{Of: Player}, {Of: "box", SameAs: "target"}},
 	},
 	{
 		Name: "pacman", Extensions: []string{".lay"},
@@ -44,7 +73,8 @@ var Presets = []*Preset{
 			Wall: "1", Floor: "0", Start: "P", Exit: "E", Marks: ".*",
 			Items: []ItemKind{{Name: "collectible", Tiles: "C"}},
 		},
-		Signs: []string{"P", "E", "C"}, Unterminated: true,
+		Signs: []string{"P", "E", "C"}, Unterminated: true, Strict: true, Enclosed: true,
+		Counts: []Count{{Of: Player}, {Of: Exit, One: true}, {Of: "collectible"}},
 	},
 	{
 		Name:   "movingai",

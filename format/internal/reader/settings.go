@@ -15,29 +15,33 @@ import (
 
 // The names that settings accept.
 var (
-	Keys = []string{
-		"format", "layout", "preset", "wall", "floor", "items", "start", "exit",
-		"doors", "order", "sort", "ignore", "min-moves", "max-moves", "line-ending", "final-newline", "facts",
-	}
 	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
-	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab"}
+	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab", "run-length"}
 	Presets = legend.PresetNames()
 )
 
 // Settings say how to read a maze. A zero field is not set.
 type Settings struct {
-	Format, Preset     string
-	Layout             string // how a row is split into cells
-	Wall, Floor, Items string // characters
-	Start, Exits       []Spot // Start has at most one
-	Doors              []maze.Lock
-	Order              []maze.Side       // of the sides in a dict's entry
-	Facts              map[string]string // names of Prolog facts, by their role: size, wall, start or exit
-	Sort               *bool
-	Ignore             []maze.Word
-	MinMoves, MaxMoves int
-	LineEnding         string // "\n" or "\r\n"
-	FinalNewline       *bool
+	Format, Preset            string
+	Layout                    string // how a row is split into cells
+	Wall, Floor, Items        string // characters
+	Start, Exits              []Spot // Start has at most one
+	Doors                     []maze.Lock
+	Teleports                 string         // characters
+	Arrows                    []maze.Arrows  // without their cells
+	Terrain                   []maze.Terrain // likewise
+	Diagonal, Wrap, SpendKeys *bool
+	Expect                    []maze.Word
+	Order                     []maze.Side       // of the sides in a dict's entry
+	Facts                     map[string]string // names of Prolog facts, by their role: size, wall, start or exit
+	Sort                      *bool
+	Ignore                    []maze.Word
+	MinMoves, MaxMoves        int
+	LineEnding                string // "\n" or "\r\n"
+	FinalNewline              *bool
+
+	// tileRule is the last key that gave tiles a rule of movement, with its directive if it has one.
+	tileRule maze.Word
 }
 
 // A Spot is where a setting puts an endpoint: on a marker, or else on a cell.
@@ -60,7 +64,11 @@ func Markers(spots []Spot) (markers string) {
 
 // Tiles returns the characters to which the settings give a meaning.
 func (s *Settings) Tiles() string {
-	tiles := s.Wall + s.Floor + s.Items + Markers(s.Start) + Markers(s.Exits)
+	return s.Wall + s.Floor + s.Items + Markers(s.Start) + Markers(s.Exits) + s.DoorTiles() + s.MovingTiles() + s.CostlyTiles()
+}
+
+// DoorTiles returns the characters of the doors and their keys.
+func (s *Settings) DoorTiles() (tiles string) {
 	for _, lock := range s.Doors {
 		tiles += string(lock.Door) + string(lock.Key)
 	}
@@ -78,61 +86,6 @@ func (s Settings) Under(flags Settings) Settings {
 // Sorts reports whether the formatter should sort entries.
 func (s *Settings) Sorts() bool { return s.Sort != nil && *s.Sort }
 
-// Set sets one key. Only exit, ignore, doors, order and facts take several values.
-func (s *Settings) Set(key string, values ...string) (err error) {
-	if !slices.Contains(Keys, key) {
-		return spell.Unknown("setting", key, Keys)
-	}
-	value := strings.Join(values, ",")
-	if value == "" {
-		return fmt.Errorf("%s needs a value", key)
-	}
-	if len(values) > 1 && !slices.Contains([]string{"exit", "ignore", "doors", "order", "facts"}, key) {
-		return fmt.Errorf("%s takes one value, not %d", key, len(values))
-	}
-	switch key {
-	case "format":
-		s.Format, err = oneOf(key, value, Formats)
-	case "layout":
-		s.Layout, err = oneOf(key, value, Layouts)
-	case "line-ending":
-		_, err = oneOf(key, value, []string{"lf", "crlf"})
-		s.LineEnding = map[string]string{"lf": "\n", "crlf": "\r\n"}[value]
-	case "final-newline":
-		s.FinalNewline, err = parseSwitch(key, value)
-	case "preset":
-		s.Preset, err = oneOf(key, value, Presets)
-	case "wall":
-		s.Wall = value
-	case "floor":
-		s.Floor = value
-	case "items":
-		s.Items = value
-	case "start":
-		s.Start, err = parseSpots(key, values)
-	case "exit":
-		s.Exits, err = parseSpots(key, values)
-	case "doors":
-		s.Doors, err = parseDoors(value)
-	case "order":
-		s.Order, err = parseOrder(value)
-	case "facts":
-		s.Facts, err = parseFacts(value)
-	case "sort":
-		s.Sort, err = parseSwitch(key, value)
-	case "ignore":
-		s.Ignore = slices.Clip(s.Ignore) // a copy of s may share the array
-		for _, name := range splitList(value) {
-			s.Ignore = append(s.Ignore, maze.Word{Text: name})
-		}
-	case "min-moves":
-		s.MinMoves, err = parseMoves(key, value, 0)
-	case "max-moves":
-		s.MaxMoves, err = parseMoves(key, value, 1)
-	}
-	return err
-}
-
 // overlay takes over what top sets. Ignored rules add up. Endpoints are marked
 // as coming from origin.
 func (s *Settings) overlay(top *Settings, origin string) {
@@ -148,15 +101,24 @@ func (s *Settings) overlay(top *Settings, origin string) {
 	if top.Exits != nil {
 		s.Exits = withOrigin(top.Exits, origin)
 	}
-	if top.Doors != nil {
-		s.Doors = top.Doors
+	// One override in the configuration can cover files of several formats.
+	if top.tileRule.Text != "" && origin != fromConfig {
+		s.tileRule = top.tileRule
 	}
 	if top.Facts != nil {
 		s.Facts = top.Facts
 	}
-	if top.Order != nil {
-		s.Order = top.Order
+	s.Doors, s.Order, s.Expect = listOr(top.Doors, s.Doors), listOr(top.Order, s.Order), listOr(top.Expect, s.Expect)
+	s.Teleports, s.Arrows, s.Terrain = cmp.Or(top.Teleports, s.Teleports), listOr(top.Arrows, s.Arrows), listOr(top.Terrain, s.Terrain)
+	s.Diagonal, s.Wrap, s.SpendKeys = cmp.Or(top.Diagonal, s.Diagonal), cmp.Or(top.Wrap, s.Wrap), cmp.Or(top.SpendKeys, s.SpendKeys)
+}
+
+// listOr is [cmp.Or] for lists.
+func listOr[T any](first, second []T) []T {
+	if first != nil {
+		return first
 	}
+	return second
 }
 
 func withOrigin(spots []Spot, origin string) []Spot {
@@ -169,20 +131,6 @@ func withOrigin(spots []Spot, origin string) []Spot {
 
 func splitList(value string) []string {
 	return strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })
-}
-
-func oneOf(key, value string, valid []string) (string, error) {
-	if !slices.Contains(valid, value) {
-		return "", spell.Unknown(key, value, valid)
-	}
-	return value, nil
-}
-
-func parseSwitch(key, value string) (*bool, error) {
-	if value != "true" && value != "false" {
-		return nil, fmt.Errorf("%s must be true or false, not %q", key, value)
-	}
-	return new(value == "true"), nil
 }
 
 func parseMoves(key, value string, least int) (int, error) {
@@ -228,6 +176,8 @@ func parseDoors(value string) ([]maze.Lock, error) {
 	return locks, nil
 }
 
+var plainAtom = Lazy(`^[a-z]\w*$`)
+
 func parseFacts(value string) (map[string]string, error) {
 	facts := map[string]string{}
 	for _, pair := range splitList(value) {
@@ -235,8 +185,11 @@ func parseFacts(value string) (map[string]string, error) {
 		if name == "" {
 			return nil, fmt.Errorf("facts must pair a role with a fact's name, as in size:board,wall:rock, not %q", pair)
 		}
-		if _, err := oneOf("role of a fact", role, []string{"size", "wall", "start", "exit"}); err != nil {
-			return nil, err
+		if roles := []string{"size", "wall", "start", "exit"}; !slices.Contains(roles, role) {
+			return nil, spell.Unknown("role of a fact", role, roles)
+		}
+		if !plainAtom().MatchString(name) {
+			return nil, fmt.Errorf("a fact's name must be a small letter and then letters, digits or underscores, not %q", name)
 		}
 		facts[role] = name
 	}

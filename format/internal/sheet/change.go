@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -94,7 +95,8 @@ func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]grid.Stroke, error) {
 	}
 	strokes := []grid.Stroke{{Cells: l.Cells.Find(e.markers), Tile: g.Floor[0]}}
 	marker, under := e.markers[0], l.Cells.At(to)
-	if o := g.Overlap; o.Both != 0 && marker == o.Start {
+	if o, ok := l.overlapOf(e.markers); ok {
+		marker = o.Start
 		strokes = append(strokes, grid.Stroke{Cells: l.Cells.Find(grid.Set(o.Both)), Tile: o.Under})
 		if under == o.Both || under == o.Under {
 			return append(strokes, l.Cells.Stroke(o.Both, to)), nil
@@ -104,6 +106,17 @@ func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]grid.Stroke, error) {
 		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(grid.Set(under)), Coords.Label(to))
 	}
 	return append(strokes, l.Cells.Stroke(marker, to)), nil
+}
+
+// overlapOf returns the overlap of the markers in the spelling that the level
+// uses, such as Sokoban's '@' or its 'p'.
+func (l *Level) overlapOf(markers string) (found legend.Overlap, ok bool) {
+	for _, o := range l.Legend.Overlaps {
+		if inUse := l.Cells.Holds(o.Start) || l.Cells.Holds(o.Both); grid.Has(markers, o.Start) && (!ok || inUse) {
+			found, ok = o, true
+		}
+	}
+	return found, ok
 }
 
 func (l *Level) freeMarker(usual string) string {

@@ -10,9 +10,11 @@ import (
 	"mazels/format/maze"
 )
 
-// PlaceMarkers sets the endpoints that the legend's markers and the settings give.
+// PlaceMarkers sets the endpoints that the legend's markers and the settings give,
+// and the tiles that steer movement. A drawn path can be read only after both.
 func (l *Level) PlaceMarkers(census *grid.Census, s *reader.Settings) {
 	g, m := &l.Legend, &l.Maze
+	l.placeMovement(census, s)
 	// One run may ask for other markers than the file's own.
 	if start := reader.Markers(s.Start); start != "" {
 		g.Start, g.StartAssumed = l.Cells.Encode(start), false
@@ -139,7 +141,7 @@ func (l *Level) Assume(doorways []Doorway) {
 // AssumeGaps makes endpoints of the gaps in the border, where there are just
 // enough of them. holds reports whether a gap has an endpoint already.
 func (l *Level) AssumeGaps(gaps [][]maze.Place, holds func([]maze.Place) bool) {
-	if len(gaps) == 0 || len(gaps) > 2 {
+	if areTunnels := l.Maze.Movement.Wrap; areTunnels || len(gaps) == 0 || len(gaps) > 2 {
 		return
 	}
 	doorways := make([]Doorway, len(gaps))

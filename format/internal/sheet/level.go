@@ -53,9 +53,7 @@ func Given(s *reader.Settings, t *grid.Tiles) (g legend.Legend) {
 	if s.Items != "" {
 		g.Items = []legend.ItemKind{{Name: "item", Tiles: t.Encode(s.Items)}}
 	}
-	for _, lock := range s.Doors {
-		g.Other += t.Encode(string(lock.Door) + string(lock.Key))
-	}
+	g.Other, g.Terrain = t.Encode(s.DoorTiles()+s.MovingTiles()), t.Encode(s.CostlyTiles())
 	return g
 }
 
@@ -67,7 +65,7 @@ func (l *Level) PlaceItems(census *grid.Census, s *reader.Settings) {
 	m := &l.Maze
 	for _, kind := range l.Legend.Items {
 		if census.Sum(kind.Tiles) > 0 {
-			m.Items = append(m.Items, maze.Items{Name: kind.Name, Cells: l.Cells.Find(kind.Tiles), Settled: kind.Settled})
+			m.Items = append(m.Items, maze.Items{Name: kind.Name, Cells: l.Cells.Find(kind.Tiles), Settled: kind.Settled, Role: kind.Role})
 		}
 	}
 	for _, lock := range s.Doors {
@@ -75,6 +73,39 @@ func (l *Level) PlaceItems(census *grid.Census, s *reader.Settings) {
 		lock.Keys = l.cellsOf(census, l.Cells.Encode(string(lock.Key)))
 		if len(lock.Doors) > 0 {
 			m.Locks = append(m.Locks, lock)
+		}
+	}
+	m.Movement.SpendKeys = s.SpendsKeys() && len(m.Locks) > 0
+}
+
+// placeMovement sets the maze's pads, arrows and terrain. A kind that the grid
+// lacks is left out, so that such a maze stays plain.
+func (l *Level) placeMovement(census *grid.Census, s *reader.Settings) {
+	m, rules := &l.Maze, &l.Maze.Movement
+	if err := s.CheckMovingTiles(); err != nil {
+		m.Problems.Addf(maze.Syntax, m.Head, "%v", err)
+		return
+	}
+	find := func(tiles *maze.Tiles) bool {
+		set := l.Cells.Encode(string(tiles.Tile))
+		if census.Sum(set) > 0 {
+			tiles.Cells = l.Cells.Find(set)
+		}
+		return census.Sum(set) > 0
+	}
+	for _, tile := range s.Teleports {
+		if pads := (maze.Tiles{Tile: tile}); find(&pads) {
+			rules.Teleports = append(rules.Teleports, pads)
+		}
+	}
+	for _, arrows := range s.Arrows {
+		if find(&arrows.Tiles) {
+			rules.Arrows = append(rules.Arrows, arrows)
+		}
+	}
+	for _, terrain := range s.Terrain {
+		if terrain.Cost != 1 && find(&terrain.Tiles) {
+			rules.Terrain = append(rules.Terrain, terrain)
 		}
 	}
 }
@@ -96,9 +127,11 @@ func (l *Level) ReportUnknown(census *grid.Census) {
 			continue
 		}
 		span, _ := l.Maze.Source.Span(maze.Place{Cell: census.First(tile)})
-		l.Maze.Problems.Addf(maze.UnknownTile, span,
-			"%s is not in the legend, so it counts as floor; the settings wall, floor, items and doors give it a meaning",
-			l.Cells.Quote(grid.Set(tile)))
+		kind, fault := maze.UnknownTile, "is not in the legend, so it counts as floor"
+		if p := l.Legend.Preset; p != nil && p.Strict {
+			kind, fault = maze.TileCount, "is no tile of a "+p.Name+" level"
+		}
+		l.Maze.Problems.Addf(kind, span, "%s %s; the settings wall, floor, items and doors give it a meaning", l.Cells.Quote(grid.Set(tile)), fault)
 	}
 }
 

@@ -59,9 +59,10 @@ func (l *Level) TakePath(o *Level) {
 // A tracer follows chains of marks.
 type tracer struct {
 	*Level
-	left    maze.Bits // the marks not yet followed
-	exits   maze.Bits
-	visited maze.Bits
+	left     maze.Bits // the marks not yet followed
+	exits    maze.Bits
+	visited  maze.Bits
+	usedPads map[rune]bool
 }
 
 // trace returns the cells from the start to an exit, with a jump wherever the
@@ -70,7 +71,7 @@ type tracer struct {
 func (l *Level) trace(marks maze.Bits, mayStray bool) []maze.Cell {
 	const leastWithStray, marksPerStray = 4, 12
 	m, all := &l.Maze, marks.Count()
-	t := tracer{l, marks.Clone(), maze.NewBits(m.Rows, m.Cols), maze.NewBits(m.Rows, m.Cols)}
+	t := tracer{l, marks.Clone(), maze.NewBits(m.Rows, m.Cols), maze.NewBits(m.Rows, m.Cols), map[rune]bool{}}
 	l.Mark(t.exits, m.Exits, true)
 	cells := t.chain(m.Starts[0].Cell)
 	if !t.exits.Has(cells[len(cells)-1]) {
@@ -132,7 +133,7 @@ func (t *tracer) chain(from maze.Cell) []maze.Cell {
 
 func (t *tracer) step(from maze.Cell) (next maze.Cell, found bool) {
 	for _, side := range maze.Sides {
-		if c := from.Step(side); t.left.Has(c) && t.Maze.CanMove(from, side) && (!found || !t.goesOn(next)) {
+		if c := t.Maze.Beside(from, side); t.left.Has(c) && t.mayStep(from, side) && (!found || !t.goesOn(next)) {
 			next, found = c, true
 		}
 	}
@@ -150,50 +151,25 @@ func (t *tracer) touchesExit(c maze.Cell) bool {
 	return found
 }
 
-// beside returns one of the cells that is a move away from c.
+// beside returns one of the cells that is a straight step away from c.
 func (t *tracer) beside(c maze.Cell, cells maze.Bits) (maze.Cell, bool) {
 	for _, side := range maze.Sides {
-		if cells.Has(c.Step(side)) && t.Maze.CanMove(c, side) {
-			return c.Step(side), true
+		if next := t.Maze.Beside(c, side); cells.Has(next) && t.mayStep(c, side) {
+			return next, true
 		}
 	}
 	return c, false
 }
 
-// bridge returns the shortest way from a cell to a mark or an exit over cells
-// that a path leaves as they are, such as items.
-func (t *tracer) bridge(from maze.Cell) []maze.Cell {
-	type step struct {
-		maze.Cell
-		parent int
-	}
-	queue := []step{{from, -1}}
-	for i := 0; i < len(queue); i++ {
-		for _, side := range maze.Sides {
-			next := queue[i].Step(side)
-			if !t.Maze.CanMove(queue[i].Cell, side) || t.visited.Has(next) {
-				continue
-			}
-			if t.left.Has(next) || t.exits.Has(next) {
-				way := []maze.Cell{next}
-				for ; i > 0; i = queue[i].parent {
-					way = append(way, queue[i].Cell)
-				}
-				slices.Reverse(way)
-				return way
-			}
-			if !t.isBare(next) {
-				t.visited.Set(next, true)
-				queue = append(queue, step{next, i})
-			}
-		}
-	}
-	return nil
+func (t *tracer) mayStep(from maze.Cell, side maze.Side) bool {
+	_, ok := t.Maze.Next(from, side.Heading())
+	return ok
 }
 
 // isBare reports whether a cell holds nothing but the usual floor, so that a
 // mark can be put there and taken away again.
 func (l *Level) isBare(c maze.Cell) bool {
 	row := l.Cells.Row(c.Row)
-	return c.Col >= len(row) || row[c.Col] == l.Legend.Floor[0] || l.marks.Has(c)
+	isFloor := c.Col >= len(row) || row[c.Col] == l.Legend.Floor[0]
+	return (isFloor && l.Maze.Movement.CostAt(c) == 1) || l.marks.Has(c)
 }

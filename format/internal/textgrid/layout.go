@@ -36,6 +36,7 @@ func (b *Block) Layouts(name string) []grid.Layout {
 	offer(grid.Wide, func() bool {
 		return b.isPaired() && !b.Header.Gives(len(b.Lines), width(b.Text, b.Lines[0]))
 	})
+	offer(grid.RunLength, b.IsCounted)
 	for _, separator := range []byte(separators) {
 		offer(grid.Layout{Separator: separator, Terminated: b.isTerminated(separator)}, separated(separator))
 	}
@@ -136,6 +137,34 @@ func isPitched(rows [][]byte, pitch int) bool {
 		}
 		return true
 	})
+}
+
+// IsCounted reports whether the rows are Sokoban's with counts or bars. The top
+// wall shows it, and the rest may have one slip.
+//
+//	7#|#@$2-.#|7#     #######|#@$  .#|#######
+func (b *Block) IsCounted() bool {
+	const digits, tiles = "0123456789", "#-_ ()|@+$*.pPbB"
+	top, _, hasBar := bytes.Cut(sample(b.Lines[0].In(b.Text)), []byte("|"))
+	count := bytes.IndexAny(top, digits)
+	// Before a blank, a number is that of the row.
+	hasCount := count >= 0 && !bytes.HasPrefix(bytes.TrimLeft(top[count:], digits), []byte(" "))
+	if !hasCount && !hasBar {
+		return false
+	}
+	if isWall := bytes.IndexByte(top, '#') >= 0 && len(bytes.Trim(top, digits+"#-_ ()")) == 0; !isWall {
+		return false
+	}
+	slips, hasPiece := 0, false
+	for _, line := range b.Lines {
+		for _, c := range line.In(b.Text) {
+			if !grid.Has(digits+tiles, c) {
+				slips++
+			}
+			hasPiece = hasPiece || grid.Has("$*bB@", c)
+		}
+	}
+	return hasPiece && slips <= 1
 }
 
 // isPaired reports whether the character with which the rows begin comes in
