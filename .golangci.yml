@@ -34,11 +34,11 @@ linters:
         format:
           list-mode: strict
           files: ["**/format/**", "!**/format/internal/fit/**", "!$test"]
-          allow: [$gostd, mazels/format, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
+          allow: [$gostd, mazels/expect, mazels/format, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
         analysis:
           list-mode: strict
           files: ["**/analysis/**", "!$test"]
-          allow: [$gostd, mazels/format/maze, mazels/analysis/search, mazels/internal/spell]
+          allow: [$gostd, mazels/expect, mazels/format/maze, mazels/analysis/search, mazels/internal/spell]
         no-io:
           files: ["**/format/**", "**/analysis/**", "!**/format/internal/fit/**", "!$test"]
           deny:

@@ -18,7 +18,7 @@ const MaxSize = 256 << 20
 type Settings struct{ values reader.Settings }
 
 // Set sets a key, with values written as in a directive: "2,6" for a cell,
-// "D:d" for a door. exit, ignore, doors and order take several values. Ignored
+// "D:d" for a door. [Keys] says which take several values. Ignored
 // rules add up; any other key forgets its earlier value.
 func (s *Settings) Set(key string, values ...string) error { return s.values.Set(key, values...) }
 

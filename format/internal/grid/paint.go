@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"math/bits"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -55,7 +56,7 @@ func (c *Canvas) spell(tile byte) string {
 	if tile == Blank && c.Layout.Separator != 0 {
 		text = ""
 	}
-	for row := 0; !c.direct && row < c.Rows; row++ {
+	for row := 0; !c.direct && !c.Layout.Counted && row < c.Rows; row++ {
 		if col := bytes.IndexByte(c.Row(row), tile); col >= 0 {
 			span, _ := c.Span(maze.Cell{Row: row, Col: col})
 			text = string(c.text[span.Start:span.End])
@@ -92,6 +93,10 @@ func (c *Canvas) painter(strokes []Stroke, fill byte) painter {
 
 // paintRow calls replace, from the left, for each piece of a row that changes.
 func (p *painter) paintRow(row int, replace func(maze.Span, string)) {
+	if p.Layout.Counted {
+		p.paintRuns(row, replace)
+		return
+	}
 	k, tiles := p.cursor(row), p.Row(row)
 	var added []string
 	for col, i := range stroked(p.strokes, row, p.Cols) {
@@ -111,11 +116,45 @@ func (p *painter) paintRow(row int, replace func(maze.Span, string)) {
 	}
 }
 
+// paintRuns writes a counted row anew if a stroke changes it, with counts only if it had some.
+func (p *painter) paintRuns(row int, replace func(maze.Span, string)) {
+	var cells []string
+	for _, tile := range p.Row(row) {
+		cells = append(cells, p.Name(tile))
+	}
+	changed := false
+	for col, i := range stroked(p.strokes, row, p.Cols) {
+		for len(cells) <= col {
+			cells = append(cells, p.fill)
+		}
+		cells[col], changed = p.texts[i], changed || cells[col] != p.texts[i]
+	}
+	if !changed {
+		return
+	}
+	line := p.Line(row)
+	hasCounts := bytes.ContainsAny(p.text[line.Start:line.End], "0123456789")
+	var text strings.Builder
+	for len(cells) > 0 {
+		count := 1
+		for hasCounts && count < len(cells) && cells[count] == cells[0] {
+			count++
+		}
+		if count > 1 {
+			text.WriteString(strconv.Itoa(count))
+		}
+		text.WriteString(cells[0])
+		cells = cells[count:]
+	}
+	replace(line, text.String())
+}
+
 // extend returns the edit that adds cells to a short row.
 func (p *painter) extend(row int, cells []string) maze.Edit {
 	line, have := p.Line(row), len(p.Row(row))
 	at, lead := line.End, ""
 	switch {
+	case p.Layout.Counted:
 	case p.Layout.Separator == 0:
 		start := min(line.Start+p.Indent, line.End)
 		missing := p.Indent - (start - line.Start) + have*p.Layout.Pitch

@@ -167,7 +167,7 @@ func (t *table) placeListed() {
 		if i := strings.IndexByte(compass, letter); i >= 0 {
 			side = maze.Sides[i]
 		}
-		cells = append(cells, cells[len(cells)-1].Step(side))
+		cells = append(cells, t.maze.Beside(cells[len(cells)-1], side))
 	}
 	m.Path = &maze.Path{Cells: cells, Span: f.path}
 }
@@ -206,11 +206,13 @@ func (t *table) setPath(cells []maze.Cell) ([]maze.Edit, error) {
 	}
 	letters := make([]byte, len(cells)-1)
 	for i := range letters {
-		side, adjacent := cells[i].Toward(cells[i+1])
-		if !adjacent {
+		heading, isStep := t.maze.HeadingTo(cells[i], cells[i+1])
+		if !isStep {
 			return nil, errors.New("the path is broken")
+		} else if heading.Diagonal() {
+			return nil, errors.New("the letters N, E, S and W can't show a diagonal move")
 		}
-		letters[i] = compass[side-maze.Left]
+		letters[i] = compass[max(heading.Vertical, heading.Horizontal)-maze.Left]
 	}
 	if !f.path.Empty() {
 		return []maze.Edit{{Span: f.path, Text: string(letters)}}, nil

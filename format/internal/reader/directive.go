@@ -96,12 +96,12 @@ func (in *Input) Settle(m *maze.Maze, comments []maze.Span) Settings {
 	all.overlay(&in.Config, fromConfig)
 	all.overlay(&own, fromDirective)
 	all.overlay(&in.Flags, fromFlags)
-	m.Ignored, m.MinMoves, m.MaxMoves = all.Ignore, all.MinMoves, all.MaxMoves
+	all.giveRules(m)
 	m.Problems.AllRepeats = in.AllRepeats
 	return all
 }
 
-// assign is Set for a directive, in which exits add up and values have a place.
+// assign is Set for a directive, in which exits and conditions add up and values have a place.
 func (s *Settings) assign(a assignment) error {
 	if a.key == "start" && s.Start != nil {
 		return errors.New("start is set twice")
@@ -121,7 +121,10 @@ func (s *Settings) assign(a assignment) error {
 		for _, name := range one.Ignore {
 			s.Ignore = append(s.Ignore, maze.Word{Text: name.Text, Span: a.span})
 		}
+	case "expect":
+		s.Expect = append(s.Expect, maze.Word{Text: a.value, Span: a.span})
 	default:
+		one.tileRule.Span = a.span
 		s.overlay(&one, "")
 	}
 	return nil

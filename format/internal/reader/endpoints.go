@@ -28,9 +28,10 @@ func (s *Settings) PlaceEndpoints(m *maze.Maze) {
 	}
 }
 
-// RejectMarkers reports a directive or a flag that names a marker, in a format that has
+// RejectMarkers reports a directive or a flag that names a marker or another tile, in a format that has
 // none. The configuration may: one override can cover files of several formats.
 func (s *Settings) RejectMarkers(m *maze.Maze) {
+	s.rejectTileRules(m)
 	for _, spots := range [][]Spot{s.Start, s.Exits} {
 		for _, spot := range spots {
 			const advice = "only a drawn maze has markers such as %q; give a cell such as 2,6"

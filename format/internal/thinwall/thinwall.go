@@ -138,7 +138,7 @@ func (p *Drawing) describe() {
 	}
 	p.Note("thin walls; a cell is a room between posts")
 	if p.Canvas.At(maze.Cell{Col: p.left}) == 'o' || (p.Legend.Exit == "G" && len(p.Maze.Exits) >= micromouseGoals) {
-		p.Maze.Decorated = true
+		p.Maze.Decorated, p.Maze.GoalRoom = true, true
 		p.Note("a micromouse maze")
 	}
 }
