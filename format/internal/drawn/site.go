@@ -150,7 +150,9 @@ func (s *site) blockOf(r *infer.Reading) *textgrid.Block { return &s.blocks[r.Ex
 
 // isOneLine reports whether the site is a single line. Nothing in one line can
 // show a maze, so it is one only if the settings or the extension insist.
-func (s *site) isOneLine() bool { return !s.hasLattice && len(s.blocks[0].Lines) == 1 }
+func (s *site) isOneLine() bool {
+	return !s.hasLattice && len(s.blocks[0].Lines) == 1 && !s.blocks[0].IsCounted()
+}
 
 func (s *site) isDirected() bool {
 	return slices.ContainsFunc(s.blocks[0].Comments, func(comment maze.Span) bool { return reader.IsDirective(s.in.Text, comment) })

@@ -3,6 +3,7 @@ package infer
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
@@ -127,7 +128,9 @@ var wallTerms = []Term{
 	speaksFor("doubled", "the walls come in pairs", doubled),
 	speaksAgainst("wide", "few grids have cells of two characters", func(r *Reading) float64 { return is(r.Layout == grid.Wide) }),
 
-	speaksFor("preset signs", "it has the tiles of the preset", presetTerm(func(r *Reading, p *legend.Preset) float64 { return is(r.signs(p) == len(p.Signs)) })),
+	speaksFor("preset signs", "it has the tiles or the extension of the preset", presetTerm(func(r *Reading, p *legend.Preset) float64 {
+		return is(r.signs(p) == len(p.Signs) || slices.Contains(p.Extensions, r.ctx.Extension))
+	})),
 	speaksFor("preset", "the preset has a meaning for its tiles", presetTerm(func(*Reading, *legend.Preset) float64 { return 1 })),
 	speaksFor("preset expected", "the extension, the header or the level before is of the preset", presetTerm(func(r *Reading, p *legend.Preset) float64 {
 		return is(p.Keyed || r.ctx.expects(p))
