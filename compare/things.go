@@ -97,8 +97,6 @@ func (p plan) contents(anyItem string) []thing {
 		kind := items.Name
 		if len(p.Items) == 1 {
 			kind = cmp.Or(anyItem, kind)
-		} else if items.Settled {
-			kind = "settled " + kind
 		}
 		for c := range items.Cells.All() {
 			things = append(things, thing{kind: kind, at: c})

@@ -30,11 +30,11 @@ func (s *scene) addContents() {
 	for i, pads := range m.Movement.Teleports {
 		putAll(pads, tile{mark: pad, kind: uint8(i)})
 	}
-	for i, items := range m.Items {
+	for _, items := range m.Items {
 		kind := slices.IndexFunc(m.Items, func(o maze.Items) bool { return o.Name == items.Name })
 		for c := range items.Cells.All() {
-			// Settled items that are listed apart from the rest of their kind are boxes on targets.
-			put(c, tile{mark: item, kind: uint8(kind), onTarget: items.Settled && kind != i})
+			// The target under a box comes later, and so is not put.
+			put(c, tile{mark: item, kind: uint8(kind), onTarget: items.Settled && items.Role == maze.Box})
 		}
 	}
 	for i, lock := range m.Locks {
