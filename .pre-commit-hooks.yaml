@@ -1,4 +1,4 @@
-# Both hooks take the extensions that mazefmt looks in when it walks a directory.
+# Together the hooks take the extensions that mazefmt looks in when it walks a directory.
 # mazefmt uses every core itself, so one process serves best.
 - id: mazefmt
   name: mazefmt
@@ -14,4 +14,13 @@
   entry: mazefmt lint
   language: golang
   files: *mazes
+  require_serial: true
+
+# In these languages a maze is a literal, which mazefmt checks and never formats.
+- id: mazefmt-lint-code
+  name: mazefmt lint (source code)
+  description: Report faults in the mazes that are literals in source code and JSON.
+  entry: mazefmt lint
+  language: golang
+  files: '(?i)\.(c|cc|cjs|cpp|cts|cxx|go|h|hh|hpp|ino|java|js|json|jsx|kt|kts|lua|mjs|mts|rs|ts|tsx)$'
   require_serial: true

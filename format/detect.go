@@ -8,6 +8,8 @@ import (
 	"mazels/format/internal/drawn"
 	"mazels/format/internal/hexwall"
 	"mazels/format/internal/legend"
+	"mazels/format/internal/lex"
+	"mazels/format/internal/literal"
 	"mazels/format/internal/prolog"
 	"mazels/format/internal/pyamaze"
 	"mazels/format/internal/pydict"
@@ -60,6 +62,9 @@ func Extensions() []string {
 	for _, s := range syntaxes {
 		all = append(all, s.extensions...)
 	}
+	for _, language := range lex.Languages {
+		all = append(all, language.Extensions...)
+	}
 	slices.Sort(all)
 	return slices.Compact(all)
 }
@@ -72,6 +77,22 @@ func detect(in *reader.Input) reader.Document {
 	if isBinary(in.Text) || (foreign && slices.Contains(documents, extension)) {
 		return reader.Document{}
 	}
+	language := lex.ByExtension(extension)
+	if language == nil && in.Config.Format == literal.Format {
+		language = lex.ByExtension(".js") // its comments and strings are the most common
+	}
+	readOwn := func(in *reader.Input) reader.Document {
+		return readSyntaxes(in, claimed || language != nil, foreign && language == nil)
+	}
+	if language != nil && (in.Config.Format == "" || in.Config.Format == literal.Format) {
+		return withLiterals(in, language, readOwn)
+	}
+	return readOwn(in)
+}
+
+// readSyntaxes tries the syntaxes that claim the file's extension or, if it is not claimed, all.
+func readSyntaxes(in *reader.Input, claimed, foreign bool) reader.Document {
+	extension := in.Extension()
 	var closeCalls []reader.CloseCall
 	hasPairs := bytes.IndexByte(in.Text, '(') >= 0
 	for _, s := range syntaxes {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mazels/format/internal/literal"
 	"mazels/format/maze"
 )
 
@@ -23,7 +24,8 @@ func (f *File) Format() ([]maze.Edit, error) {
 	}
 	for _, m := range f.Mazes {
 		for _, p := range m.Problems.Listed {
-			if p.Kind == maze.Syntax {
+			// A literal is left to its language's own formatter.
+			if p.Kind == maze.Syntax && m.Format != literal.Format {
 				return nil, &UnreadableError{p}
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +17,13 @@ import (
 
 func TestHooksTakeEveryExtension(t *testing.T) {
 	hooks := read(t, filepath.Join(mazetest.Root(t), ".pre-commit-hooks.yaml"))
-	expectContains(t, hooks, `\.(`+strings.ReplaceAll(strings.Join(format.Extensions(), "|"), ".", "")+`)$'`)
+	var taken []string
+	for _, list := range regexp.MustCompile(`\\\.\((.*)\)\$'`).FindAllStringSubmatch(hooks, -1) {
+		taken = append(taken, strings.Split("."+strings.ReplaceAll(list[1], "|", "|."), "|")...)
+	}
+	if slices.Sort(taken); !slices.Equal(taken, format.Extensions()) {
+		t.Errorf("the hooks take %v, and a walk %v", taken, format.Extensions())
+	}
 }
 
 // publish commits what it takes to build the programs to a new repository, so

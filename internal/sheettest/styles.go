@@ -1,6 +1,7 @@
 package sheettest
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -23,6 +24,7 @@ type Style struct {
 	Closed      bool   // it has no endpoints at all
 	Post        string // with a post, Wall is a wall across between rooms
 
+	Extension      string // of its files, if it is not ".txt"
 	Layout, Preset string // the settings that say so, where they are not "plain" and none
 }
 
@@ -53,6 +55,8 @@ var Styles = []Style{
 	{Name: "open digits", Wall: "1", Floor: "0", Start: "S", Exit: "E", Joint: " ", Borderless: true, Layout: "spaced"},
 	{Name: "sokoban", Wall: "#", Floor: " ", Start: "@", Items: "$.$.", Preset: "sokoban"},
 	{Name: "pacman", Wall: "%", Floor: " ", Start: "P", Items: "....o", Preset: "pacman"},
+	{Name: "pacman search", Wall: "%", Floor: " ", Start: "P", Items: ".G", Preset: "pacman", Extension: ".lay"},
+	{Name: "P to E", Wall: "1", Floor: "0", Start: "P", Exit: "E"},
 	{Name: "so_long", Wall: "1", Floor: "0", Start: "P", Exit: "E", Items: "CC", Preset: "solong"},
 	{Name: "dante", Wall: "X", Floor: "*", Borderless: true, Preset: "dante"},
 	{Name: "thin gaps", Post: "+", Wall: "--"},
@@ -60,6 +64,9 @@ var Styles = []Style{
 	{Name: "thin narrow", Post: "+", Wall: "-", Start: "S", Exit: "E"},
 	{Name: "micromouse", Post: "o", Wall: "---", Start: "S", Exit: "G"},
 }
+
+// File returns the name of a file in this style.
+func (s Style) File(stem string) string { return stem + cmp.Or(s.Extension, ".txt") }
 
 // Draw returns the header and the rows of a sound maze of so many rooms.
 func (s Style) Draw(r *rand.Rand, rooms, across int) (header, rows string) {

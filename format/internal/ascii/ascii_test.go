@@ -35,7 +35,7 @@ var dialects = map[string]dialect{
 	"blocks":       {tiles: [4]string{"█", " ", "S", "E"}},
 	"double":       {tiles: [4]string{"██", "  ", "S ", " E"}},
 	"digits":       {tiles: [4]string{"1", "0", "2", "3"}},
-	"so_long":      {tiles: [4]string{"1", "0", "P", "E"}},
+	"player":       {tiles: [4]string{"1", "0", "P", "E"}},
 	"spaces":       {tiles: [4]string{"1", "0", "S", "E"}, joint: " ", tail: " ", header: "%d %d\n"},
 	"spaced blank": {tiles: [4]string{"#", " ", "S", "E"}, joint: " "},
 	"commas":       {tiles: [4]string{"1", "0", "S", "E"}, joint: ","},
@@ -150,7 +150,7 @@ func BenchmarkParse(b *testing.B) {
 
 // Without a border, no row looks like its neighbour, yet the grid must stay whole.
 func TestBorderlessGridsReadBack(t *testing.T) {
-	for _, name := range []string{"dots", "so_long", "spaces", "commas", "tabs"} {
+	for _, name := range []string{"dots", "player", "spaces", "commas", "tabs"} {
 		for seed := range 300 {
 			r := mazetest.Rand(seed)
 			m := sheettest.Between(r, mazetest.Scatter(r, 5+r.IntN(5), 5+r.IntN(12), 0.2+r.Float64()/4))

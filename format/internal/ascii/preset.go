@@ -75,7 +75,7 @@ func (g *builder) checkEnclosure(p *legend.Preset) {
 		} else if m.IsStart(at.Cell) {
 			what = "its player"
 		}
-		m.Problems.Addf(maze.TileCount, g.spanOf(at.Cell), "a %s level needs a closed outer wall, but this one has %s there, at %s", p.Name, what, Coords.Label(at.Cell))
+		m.Problems.Addf(maze.TileCount, g.spanOf(at.Cell), "a %s level needs a closed outer wall, but this one has %s there, at %s", p.Name, what, m.Coords.Label(at.Cell))
 		return
 	}
 }

@@ -130,7 +130,7 @@ func (g *builder) reportRagged() {
 			first, _ := g.Canvas.Span(maze.Cell{Row: row, Col: s.width})
 			last, _ := g.Canvas.Span(maze.Cell{Row: row, Col: n - 1})
 			g.Maze.Problems.Addf(maze.RaggedRow, maze.Span{Start: first.Start, End: last.End},
-				"row %d has %d cells, but the grid is %d wide", row+1, n, s.width)
+				"row %d has %d cells, but the grid is %d wide", row+g.Maze.Coords.Origin.Row, n, s.width)
 		}
 	}
 }
@@ -139,7 +139,7 @@ func (g *builder) shortRow(row, have int) maze.Problem {
 	s, floor, wall := &g.shape, g.Legend.Floor[0], g.Legend.Wall[0]
 	problem := maze.Problem{
 		Span:    g.Canvas.Line(row),
-		Message: fmt.Sprintf("row %d has %d cells, but the grid is %d wide; the rest counts as floor", row+1, have, s.width),
+		Message: fmt.Sprintf("row %d has %d cells, but the grid is %d wide; the rest counts as floor", row+g.Maze.Coords.Origin.Row, have, s.width),
 	}
 	const widestDoor = 3
 	isCutWall := (row == s.top || row == s.bottom) && s.width-have > widestDoor

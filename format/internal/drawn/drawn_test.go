@@ -40,7 +40,7 @@ func eachMaze(t *testing.T, count int, test func(t *testing.T, style sheettest.S
 			for seed := firstSeed; seed < firstSeed+count; seed++ {
 				r := mazetest.Rand(seed)
 				header, rows := style.Draw(r, 4+r.IntN(5), 4+r.IntN(8))
-				test(t, style, seed, []string{"level.txt", "maze.txt"}[seed%2], header, rows)
+				test(t, style, seed, style.File([]string{"level", "maze"}[seed%2]), header, rows)
 			}
 		})
 	}

@@ -7,6 +7,8 @@ import (
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/infer"
+	"mazels/format/internal/reader"
+	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
 
@@ -100,7 +102,7 @@ func (s *site) pins(r *infer.Reading) (settings []maze.Setting) {
 			set(key, t.Decode(tiles))
 		} else if len(tiles) == 1 && r.Lattice == nil && r.Census.Count(tiles[0]) > 0 {
 			at := r.Census.First(tiles[0]) // a setting takes no word for a marker
-			set(key, fmt.Sprintf("%d,%d", at.Row+1, at.Col+1))
+			set(key, reader.CellValue(sheet.CoordsOf(s.in), at))
 		}
 	}
 	if !s.context.StartPlaced {

@@ -1,6 +1,7 @@
 package drawn
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,6 +23,7 @@ type site struct {
 	blocks     []textgrid.Block // the ways to delimit it
 	hasLattice bool             // the last block is a line drawing
 	previous   *sheet.Level
+	embedded   *Embedded // nil unless the site is a grid in a program
 
 	// These are set by choose.
 	settings   reader.Settings
@@ -70,6 +72,9 @@ func (s *site) newContext() infer.Context {
 		Preset: set.Preset, Pinned: set.Format != "" && set.Layout != "" && set.Floor != "",
 		StartPlaced: isCell(set.Start), ExitPlaced: isCell(set.Exits),
 	}
+	if s.embedded != nil {
+		ctx.Code = &s.embedded.Code
+	}
 	if p := s.previous; p != nil {
 		ctx.Previous, ctx.PreviousPreset = p.Cells.Decode(p.Legend.Wall), p.Legend.Preset
 	}
@@ -90,6 +95,9 @@ func (s *site) split(extent int, b textgrid.Block, layout grid.Layout) (*infer.C
 	canvas := grid.Split(b.Text, b.Lines, layout)
 	c := s.newCandidate(extent, &b, &canvas.Tiles)
 	c.Layout, c.HeaderFit = layout, b.Header.Fit(canvas.Rows, canvas.Cols)
+	if s.embedded != nil && s.embedded.Layout != "" {
+		c.Layout = grid.Plain // the separators are not the program's
+	}
 	return c, canvas
 }
 
@@ -97,7 +105,11 @@ func (s *site) split(extent int, b textgrid.Block, layout grid.Layout) (*infer.C
 // by its first and last rows. The rows between can add little but markers.
 func (s *site) promisingLayouts(extent int, b textgrid.Block) []grid.Layout {
 	const largeBlock, edgeRows, markersCouldAdd = 1 << 18, 32, 8
-	layouts, span := b.Layouts(s.settings.Layout), b.Span()
+	layout := s.settings.Layout
+	if s.embedded != nil {
+		layout = cmp.Or(s.embedded.Layout, layout)
+	}
+	layouts, span := b.Layouts(layout), b.Span()
 	if span.End-span.Start < largeBlock || len(b.Lines) <= 4*edgeRows {
 		return layouts
 	}
@@ -155,6 +167,9 @@ func (s *site) isOneLine() bool {
 }
 
 func (s *site) isDirected() bool {
+	if s.embedded != nil {
+		return s.embedded.Insisted
+	}
 	return slices.ContainsFunc(s.blocks[0].Comments, func(comment maze.Span) bool { return reader.IsDirective(s.in.Text, comment) })
 }
 
@@ -176,7 +191,11 @@ func (s *site) mayBeForced() bool {
 }
 
 func (s *site) build(in *reader.Input, r *infer.Reading) *sheet.Level {
-	return s.builders[slices.Index(s.candidates, r.Candidate)](in, r.Legend())
+	build := s.builders[slices.Index(s.candidates, r.Candidate)]
+	if s.embedded != nil {
+		return buildWithEnds(in, r, build)
+	}
+	return build(in, r.Legend())
 }
 
 // level returns the maze of the best reading.
@@ -196,10 +215,10 @@ func (s *site) level() *sheet.Level {
 		m.Doubt = s.describeDoubt()
 	}
 	// The candidates are larger than a small maze, so they are made again when asked for.
-	in, blocks, hasLattice, previous, insisted := s.in.WithText(s.in.Text), s.blocks, s.hasLattice, s.previous, s.insisted
+	bare := site{in: new(s.in.WithText(s.in.Text)), blocks: s.blocks, hasLattice: s.hasLattice, previous: s.previous, embedded: s.embedded, insisted: s.insisted}
 	m.Guess = func() maze.Guess {
-		own := in
-		again := site{in: &own, blocks: blocks, hasLattice: hasLattice, previous: previous, insisted: insisted}
+		again := bare
+		again.in = new(*bare.in)
 		again.gather()
 		return again.guess()
 	}

@@ -20,23 +20,25 @@ type Alternative struct {
 
 // Alternatives returns every reading of each site of a file, the best first.
 func Alternatives(in *reader.Input) (sites [][]Alternative) {
-	observe := func(seen *site) {
-		s := *seen
-		s.gather()
-		var all []Alternative
-		ranked := infer.Rank(s.candidates, &s.context)
-		for _, r := range ranked {
-			all = append(all, Alternative{
-				Suspect: r.RestsOnOneTile(), Score: r.Score, Values: r.Values, Span: s.blockOf(&r).Span(),
-				Rivals:   func(other int) bool { return ranked[other].Rivals(&r) },
-				Settings: func() []maze.Setting { return s.pins(&r) },
-				Build:    func() *maze.Maze { return &s.build(new(in.WithText(in.Text)), &r).Maze },
-			})
-		}
-		if all != nil {
+	observe := func(s *site) {
+		if all := new(*s).alternatives(); all != nil {
 			sites = append(sites, all)
 		}
 	}
 	(&search{in: in, observe: observe}).run()
 	return sites
+}
+
+func (s *site) alternatives() (all []Alternative) {
+	s.gather()
+	ranked := infer.Rank(s.candidates, &s.context)
+	for _, r := range ranked {
+		all = append(all, Alternative{
+			Score: r.Score, Suspect: r.RestsOnOneTile(), Values: r.Values, Span: s.blockOf(&r).Span(),
+			Rivals:   func(other int) bool { return ranked[other].Rivals(&r) },
+			Settings: func() []maze.Setting { return s.pins(&r) },
+			Build:    func() *maze.Maze { return &s.build(new(s.in.WithText(s.in.Text)), &r).Maze },
+		})
+	}
+	return all
 }

@@ -4,17 +4,21 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"log"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mazels/analysis"
 	"mazels/format"
 	"mazels/format/internal/drawn"
+	"mazels/format/internal/lex"
+	"mazels/format/internal/literal"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
@@ -28,15 +32,22 @@ const generatedGroup = "generated"
 type judge func(drawn.Alternative) (merit int, v verdict)
 
 func input(name string, data []byte) *reader.Input {
-	return &reader.Input{Name: name, Text: format.Parse("", data, format.Options{}).Text}
+	return &reader.Input{Name: name, Text: format.Parse("only decoded.md", data, format.Options{}).Text}
+}
+
+func alternatives(in *reader.Input) [][]drawn.Alternative {
+	if language := lex.ByExtension(in.Extension()); language != nil {
+		return literal.Alternatives(in, language)
+	}
+	return drawn.Alternatives(in)
 }
 
 // read scores the sites of a file, up to the one that has its first maze.
 func (e *example) read(in *reader.Input, judge judge) {
 	const mostSites = 20
-	all := drawn.Alternatives(in)
-	for _, alternatives := range all[min(len(all), e.skipped):min(len(all), mostSites)] {
-		s := newSite(alternatives, judge)
+	all := alternatives(in)
+	for _, readings := range all[min(len(all), e.skipped):min(len(all), mostSites)] {
+		s := newSite(readings, judge)
 		s.insisted = in.MustHoldMaze() && !s.noMaze
 		if e.sites = append(e.sites, s); !s.noMaze {
 			return
@@ -104,7 +115,11 @@ func ownCases() (examples []*example) {
 	for _, c := range cases {
 		if want, mayDoubt, ok := c.Reading(); ok && strings.Count(c.Text, "\n") > 1 {
 			add(c.Title, c.Name, []byte(c.Text), want != "no maze", mayDoubt, func(a drawn.Alternative) (int, verdict) {
-				return either(sheettest.Describe(a.Build()) == want)
+				m := a.Build()
+				if lex.ByExtension(filepath.Ext(c.Name)) != nil {
+					m.Format = literal.Format
+				}
+				return either(sheettest.Describe(m) == want)
 			})
 		}
 	}
@@ -122,7 +137,7 @@ func ownCases() (examples []*example) {
 		_, err := os.Stat(filepath.Join(folder, filepath.Dir(name), "mazefmt.toml"))
 		hasSettings := err == nil
 		hasOwnSyntax := len(read) > 0 && read[0].Guess == nil
-		if isText := slices.Contains([]string{".txt", ".maze", ".MAZ", ".csv", ".lay", ".xsb", ".ber"}, filepath.Ext(name)); want == nil || hasSettings || hasOwnSyntax || !isText {
+		if want == nil || hasSettings || hasOwnSyntax {
 			continue
 		}
 		add(name, name, data, len(*want) > 0, expected[name].Doubt, func(a drawn.Alternative) (int, verdict) { return either(len(*want) > 0 && (*want)[0].match(a.Build())) })
@@ -143,7 +158,7 @@ func (f figures) match(m *maze.Maze) bool {
 // generated are mazes in each style, most of them with a slip.
 func generated() (examples []*example) {
 	const perStyle = 80
-	names := []string{"a.txt", "a.txt", "level.txt", "maze.txt"}
+	names := []string{"a", "a", "level", "maze"}
 	for i, style := range sheettest.Styles {
 		for n := range perStyle {
 			r := mazetest.Rand(1000*i + n)
@@ -155,7 +170,7 @@ func generated() (examples []*example) {
 			switch n % 5 {
 			case 0:
 				if e.margin = 2; n%2 == 0 {
-					rows = solved(header + rows)[len(header):]
+					rows = solved(style.File("maze"), header+rows)[len(header):]
 				}
 			case 1:
 				rows = style.ChangeCell(r, rows)
@@ -171,7 +186,7 @@ func generated() (examples []*example) {
 				header = otherHeader + other + "\n; next\n" + header
 				e.skipped = 1
 			}
-			in := input(names[r.IntN(len(names))], []byte(header+rows))
+			in := input(style.File(names[r.IntN(len(names))]), []byte(header+rows))
 			e.read(in, func(a drawn.Alternative) (int, verdict) {
 				isWhole := a.Span.Start <= len(header) && a.Span.End >= len(strings.TrimRight(header+rows, " \n"))
 				return either(isWhole && style.Fits(rows, a.Settings()))
@@ -182,9 +197,29 @@ func generated() (examples []*example) {
 	return examples
 }
 
+// namedTiles are programs that say which of 0 and 1 is the wall, where the grid can't.
+func namedTiles() (examples []*example) {
+	legends := []string{"WALL = %[1]s\n", "WALL, PATH = %[1]s, %[2]s\n", "# %[2]s is open\n", "# %[2]s = path, %[1]s = wall\n"}
+	for n := range 80 {
+		r := mazetest.Rand(n)
+		style := sheettest.Style{Wall: strconv.Itoa(n % 2), Floor: strconv.Itoa(1 - n%2), Joint: ", ", Lead: "    [", Tail: "],", Borderless: true}
+		_, rows := style.Draw(r, 3+r.IntN(3), 3+r.IntN(3))
+		for range len(rows) / 6 { // so that its corners and corridors tell little
+			if at := r.IntN(len(rows)); rows[at] == '0' || rows[at] == '1' {
+				rows = rows[:at] + string(rows[at]^1) + rows[at+1:]
+			}
+		}
+		text := fmt.Sprintf(legends[n/2%len(legends)], style.Wall, style.Floor) + "maze = [\n" + rows + "]\n"
+		e := &example{name: "named tiles", group: generatedGroup, weight: 0.2, margin: 2, isMaze: true}
+		e.read(input("main.py", []byte(text)), func(a drawn.Alternative) (int, verdict) { return either(style.Fits(rows, a.Settings())) })
+		examples = append(examples, e)
+	}
+	return examples
+}
+
 // solved returns the text with its path drawn, if it can be.
-func solved(text string) string {
-	f := format.Parse("a.maze", []byte(text), format.Options{})
+func solved(name, text string) string {
+	f := format.Parse(name, []byte(text), format.Options{})
 	if len(f.Mazes) == 0 {
 		return text
 	}
@@ -198,17 +233,19 @@ func solved(text string) string {
 func withoutMazes(dir string) (examples []*example) {
 	const largest, hopeless = 1 << 20, -8
 	err := filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.Type().IsRegular() || !slices.Contains([]string{".txt", ".csv", ".map"}, filepath.Ext(path)) {
+		if err != nil || !entry.Type().IsRegular() || !slices.Contains(format.Extensions(), filepath.Ext(path)) {
 			return err
 		}
 		data := readFile(path)
 		e := &example{name: path, group: "other text", weight: 1, margin: 1}
-		for _, alternatives := range drawn.Alternatives(input(path, data[:min(len(data), largest)])) {
-			if alternatives[0].Score > hopeless && len(e.sites) < 10 {
-				e.sites = append(e.sites, newSite(alternatives[:min(len(alternatives), 20)], never))
+		for _, readings := range alternatives(input(path, data[:min(len(data), largest)])) {
+			if readings[0].Score > hopeless && len(e.sites) < 10 {
+				e.sites = append(e.sites, newSite(readings[:min(len(readings), 20)], never))
 			}
 		}
-		examples = append(examples, e)
+		if len(e.sites) > 0 {
+			examples = append(examples, e)
+		}
 		return nil
 	})
 	if err != nil {

@@ -37,9 +37,6 @@ func labelled(dir string) (examples []*example) {
 		if err := json.Unmarshal(line, &l); err != nil {
 			log.Fatalf("%s: %v", dir, err)
 		}
-		if filepath.Ext(l.File) == ".json" {
-			continue
-		}
 		e := &example{name: l.File, repository: l.Repository, weight: 1, noise: 0.002, isMaze: l.Kind == "grid" || l.Kind == "thin"}
 		switch {
 		case l.Kind == "none":
@@ -50,6 +47,9 @@ func labelled(dir string) (examples []*example) {
 			e.group = "decidable"
 		default:
 			e.group, e.weight = "undecidable", 0.5
+		}
+		if l.Split == "literal" {
+			e.group, e.weight, e.noise = "in code", 2, 0.0002 // there are fewer of them
 		}
 		e.read(input(l.File, readFile(filepath.Join(dir, "files", l.File))), l.judge)
 		examples = append(examples, e)
@@ -75,7 +75,7 @@ func (l *label) judge(a drawn.Alternative) (merit int, v verdict) {
 	for _, s := range a.Settings() {
 		settings[s.Key] = s.Values[0]
 	}
-	sameWalls := sorted(settings["wall"]) == sorted(strings.Join(l.Walls, ""))
+	sameWalls := sorted(strings.ReplaceAll(settings["wall"], ",", "")) == sorted(strings.Join(l.Walls, ""))
 	sameMarkers := settings["preset"] != "" ||
 		(settings["start"] == l.StartTile && (slices.Contains(l.ExitTiles, settings["exit"]) || settings["exit"] == strings.Join(l.ExitTiles, "")))
 	if v.sameFigures && !v.falseAlarm {

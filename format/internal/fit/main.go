@@ -40,7 +40,7 @@ func main() {
 	if flag.NArg() == 0 {
 		log.Fatal("name a labelled folder; go doc ./format/internal/fit says more")
 	}
-	examples := slices.Concat(ownCases(), generated())
+	examples := slices.Concat(ownCases(), generated(), namedTiles())
 	for _, dir := range flag.Args() {
 		examples = append(examples, labelled(dir)...)
 	}

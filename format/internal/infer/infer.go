@@ -62,6 +62,8 @@ type Context struct {
 	Previous       string
 	PreviousPreset *legend.Preset
 
+	Code *Code // nil unless the grid is in a program
+
 	Preset string // the one that the settings ask for
 	// Pinned says that the settings leave only the usual markers to be found.
 	Pinned bool

@@ -165,6 +165,9 @@ func (r *Reading) RestsOnOneTile() bool {
 		return count > 0 && fixed == "" && !placed && tile != 0
 	}
 	start, exit := isGuessed(r.start, r.starts, r.legend.Start, r.ctx.StartPlaced), isGuessed(r.exit, r.exits, r.legend.Exit, r.ctx.ExitPlaced)
+	if r.both() && namedMarkers(r) == 1 {
+		return false
+	}
 	isKnown := func(tile byte) bool { return roles[tile].start || roles[tile].exit }
 	isEvident := func(tile byte) bool {
 		return roles[tile].usualStart || roles[tile].usualExit || grid.Has(legend.Players, tile)

@@ -22,8 +22,19 @@ func is(condition bool) float64 {
 // gridTerms are the same for every legend.
 var gridTerms = []Term{
 	speaksAgainst("any maze", "most grids of text are no mazes", func(*Reading) float64 { return 1 }),
-	speaksFor("named maze", "the name speaks of a maze", func(r *Reading) float64 { return is(r.ctx.NamesMaze) }),
-	speaksFor("named map", "the name speaks of a level", func(r *Reading) float64 { return is(r.ctx.NamesMap && !r.ctx.NamesMaze) }),
+	speaksFor("named maze", "the name speaks of a maze", func(r *Reading) float64 { return is(r.ctx.NamesMaze && r.ctx.Code == nil) }),
+	speaksFor("named map", "the name speaks of a level", func(r *Reading) float64 { return is(r.ctx.NamesMap && !r.ctx.NamesMaze && r.ctx.Code == nil) }),
+	speaksAgainst("in code", "most grids in programs are no mazes", codeTerm(func(*Code) bool { return true })),
+	speaksFor("maze variable", "the variable's name speaks of a maze", codeTerm(func(c *Code) bool { return c.NamesMaze })),
+	speaksFor("map variable", "the variable's name speaks of a level", codeTerm(func(c *Code) bool { return !c.NamesMaze && c.NamesMap })),
+	speaksFor("grid variable", "the variable's name speaks of a grid", codeTerm(func(c *Code) bool { return !c.NamesMaze && !c.NamesMap && c.NamesGrid })),
+	speaksFor("maze source", "the program's name speaks of a maze", func(r *Reading) float64 { return is(r.ctx.NamesMaze && r.ctx.Code != nil) }),
+	speaksFor("maze program", "the program speaks of a maze", codeTerm(func(c *Code) bool { return c.SaysMaze })),
+	speaksFor("solver", "the program solves a maze", codeTerm(func(c *Code) bool { return c.SaysSolver })),
+	speaksFor("only grid", "it is the only grid of a program about mazes", func(r *Reading) float64 { return is(r.isInMazeProgram() && r.ctx.Code.OnlyGrid) }),
+	speaksFor("example", "programs about mazes have small examples", func(r *Reading) float64 {
+		return is(r.isInMazeProgram()) * ratio(50-r.Census.Total, 34)
+	}),
 	speaksFor("header", "the header gives the size", func(r *Reading) float64 { return r.HeaderFit }),
 	speaksFor("coverage", "the grid is most of the text", func(r *Reading) float64 { return r.Coverage }),
 	speaksAgainst("cut lines", "a line that looks like a row is left out", func(r *Reading) float64 { return is(r.Cut) }),
@@ -47,7 +58,8 @@ var gridTerms = []Term{
 }
 
 func (w *walling) isAnonymous() bool {
-	return !w.ctx.NamesMaze && !w.ctx.NamesMap && w.countKinds(func(k kind) bool { return k.count <= 2 }) == 0
+	isNamed := w.ctx.NamesMaze || w.ctx.NamesMap || (w.ctx.Code != nil && (w.ctx.Code.SaysMaze || w.ctx.Code.NamesMap))
+	return !isNamed && w.countKinds(func(k kind) bool { return k.count <= 2 }) == 0
 }
 
 func latticeTerm(value func(*Lattice) float64) func(*Reading) float64 {
@@ -73,7 +85,7 @@ func isList(r *Reading) float64 {
 }
 
 func longCells(r *Reading) float64 {
-	kinds := r.countKinds(func(k kind) bool { return r.Tiles.Rune(k.tile) == 0 })
+	kinds := r.countKinds(func(k kind) bool { return r.Tiles.Rune(k.tile) == 0 && r.meaning(k.tile) == legend.Unnamed })
 	return ratio(kinds-1, 5)
 }
 
@@ -98,6 +110,13 @@ var wallTerms = []Term{
 	speaksAgainst("unknown kinds", "many tiles have no meaning", func(r *Reading) float64 { return ratio(r.countKinds(r.isUnknown)-3, 10) }),
 	speaksAgainst("ragged", "the rows differ in length", func(r *Reading) float64 { return min(2*r.survey.ragged, 1) * is(r.floor.tile != grid.Blank) }),
 	speaksAgainst("ragged blanks", "the outline is irregular", func(r *Reading) float64 { return r.survey.ragged * is(r.floor.tile == grid.Blank) }),
+	speaksFor("named walls", "the program calls them walls", calls(true, legend.NamedWall)),
+	speaksAgainst("named floor", "the program calls the walls floor", calls(true, legend.NamedFloor)),
+	speaksAgainst("named walls open", "the program calls open tiles walls", calls(false, legend.NamedWall)),
+	speaksFor("ends open", "the start and the end beside it are open", func(r *Reading) float64 {
+		_, share := r.openEnds()
+		return share
+	}),
 	speaksFor("like previous", "the maze before it has these walls", func(r *Reading) float64 {
 		return is(r.ctx.Previous != "" && r.ctx.Previous == r.Tiles.Decode(r.legend.Wall))
 	}),
@@ -134,6 +153,9 @@ var wallTerms = []Term{
 	speaksFor("preset", "the preset has a meaning for its tiles", presetTerm(func(*Reading, *legend.Preset) float64 { return 1 })),
 	speaksFor("preset expected", "the extension, the header or the level before is of the preset", presetTerm(func(r *Reading, p *legend.Preset) float64 {
 		return is(p.Keyed || r.ctx.expects(p))
+	})),
+	speaksAgainst("no items", "it has none of the preset's items", presetTerm(func(r *Reading, p *legend.Preset) float64 {
+		return is(len(p.Legend.Items) > 0 && r.itemCells() == 0 && r.signs(p) < len(p.Signs) && !r.ctx.expects(p))
 	})),
 	speaksAgainst("foreign to preset", "tiles are foreign to the preset", presetTerm(func(r *Reading, _ *legend.Preset) float64 {
 		markers := r.countKinds(func(k kind) bool { return r.isUnknown(k) && roles[k.tile].alone })
@@ -345,6 +367,7 @@ var markerTerms = []Term{
 	speaksAgainst("stray marker", "a stray tile is the partner of a usual marker", markerTerm(hasStray)),
 	speaksFor("usual start", "the start has a usual marker", markerTerm(func(r *Reading) float64 { return is(r.starts > 0 && roles[r.start].usualStart && roles[r.start].alone) })),
 	speaksFor("usual exit", "the exit has a usual marker", markerTerm(func(r *Reading) float64 { return is(r.exits > 0 && roles[r.exit].usualExit && roles[r.exit].alone) })),
+	speaksFor("named markers", "the program calls them start and exit", namedMarkers),
 	speaksFor("player", "the start is a player", markerTerm(func(r *Reading) float64 { return is(r.starts > 0 && grid.Has(legend.Players, r.start)) })),
 	speaksFor("known start", "the start's tile is known as one", markerTerm(func(r *Reading) float64 { return is(r.starts > 0 && roles[r.start].start) })),
 	speaksFor("known exit", "the exit's tile is known as one", markerTerm(func(r *Reading) float64 { return is(r.exits > 0 && roles[r.exit].exit) })),

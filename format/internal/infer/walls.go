@@ -70,7 +70,10 @@ func (c *Candidate) signs(p *legend.Preset) (present int) {
 			present++
 		}
 	}
-	return present
+	// A lone '*' is a box and a target, but only one sign.
+	return min(present, c.countKinds(func(k kind) bool {
+		return slices.ContainsFunc(p.Signs, func(sign string) bool { return grid.Has(sign, k.tile) })
+	})+int(is(len(p.Signs) > 0 && c.Census.Sum(p.Signs[0]) > 0)))
 }
 
 func (c *Candidate) presetLegend(p *legend.Preset) legend.Legend {

@@ -27,6 +27,9 @@ var looks = [...]string{
 	Separator: ",;\t\"'",
 }
 
+// wordLooks has the cells of several characters.
+var wordLooks = map[string]Look{"[]": Brick, "-1": Brick, "true": Spot, "True": Spot, "false": Hollow, "False": Hollow}
+
 // LookOf returns the look of a cell's text.
 func LookOf(name string) Look {
 	if len(name) == 1 && name[0] < 128 {
@@ -43,8 +46,8 @@ var asciiLooks = func() (table [128]Look) {
 }()
 
 func findLook(name string) Look {
-	if name == "[]" || name == "-1" {
-		return Brick
+	if look, ok := wordLooks[name]; ok {
+		return look
 	}
 	for look, characters := range looks {
 		for _, r := range characters {

@@ -62,8 +62,9 @@ var Presets = []*Preset{
 	{
 		Name: "pacman", Extensions: []string{".lay"},
 		Legend: Legend{
-			Wall: "%", Floor: " -", Start: "P", Other: "G1234", Marks: "*",
-			Items: []ItemKind{{Name: "food", Tiles: "."}, {Name: "capsule", Tiles: "o"}},
+			Wall: "%", Floor: " -", Start: "P", Marks: "*",
+			// Ghosts may start in a pen of their own, so they count as settled.
+			Items: []ItemKind{{Name: "food", Tiles: "."}, {Name: "capsule", Tiles: "o"}, {Name: "ghost", Tiles: "G1234", Settled: true}},
 		},
 		Signs: []string{"%", "P", ".o"}, LoneItemExit: true,
 	},

@@ -158,7 +158,7 @@ func (d Directives) pin(settings []maze.Setting) (edits []maze.Edit) {
 	var added []string
 	for _, s := range settings {
 		value := quote(strings.Join(s.Values, ","))
-		if changed := d.Set(s.Key, value); changed[0].Span.Empty() {
+		if changed := d.Set(s.Key, value); changed[0].Empty() {
 			added = append(added, s.Key+"="+value)
 		} else {
 			edits = append(edits, changed...)

@@ -73,3 +73,15 @@ func EndpointDirective(leader string, m *maze.Maze) string {
 	}
 	return leader + " " + Prefix + " " + strings.Join(settings, " ") + "\n"
 }
+
+// CreditDirectives is for a maze that was read with its directives settled
+// already, and so passed for the configuration. Only they have a span.
+func CreditDirectives(m *maze.Maze) {
+	for _, endpoints := range [][]maze.Endpoint{m.Starts, m.Exits} {
+		for i, e := range endpoints {
+			if e.Origin == fromConfig && !e.Span.Empty() {
+				endpoints[i].Origin = fromDirective
+			}
+		}
+	}
+}

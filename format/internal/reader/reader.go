@@ -19,6 +19,8 @@ type Input struct {
 	Flags  Settings // these override directives
 
 	AllRepeats bool // see [maze.Problems]
+	// FromZero says that the cells of a drawing are [row, column] from 0, as in a program.
+	FromZero bool
 
 	gridCells float64 // of all grids so far
 }
@@ -43,7 +45,7 @@ type CloseCall struct {
 
 // WithText returns the input for reading another text under the same name and settings.
 func (in *Input) WithText(text []byte) Input {
-	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags}
+	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags, FromZero: in.FromZero}
 }
 
 // WithoutChosenEndpoints returns the input as the next run will have it. That is

@@ -15,7 +15,7 @@ import (
 
 // The names that settings accept.
 var (
-	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog"}
+	Formats = []string{"ascii", "thinwall", "hexwall", "pydict", "csdict", "pyamaze", "prolog", "literal"}
 	Layouts = []string{"plain", "wide", "spaced", "comma", "semicolon", "tab", "run-length"}
 	Presets = legend.PresetNames()
 )

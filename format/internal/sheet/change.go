@@ -54,7 +54,7 @@ func (l *Level) direct(change maze.Change) ([]maze.Edit, error) {
 	}
 	// Beside a comment, the user's loader is known to skip another.
 	above := b.Comments[len(b.Comments)-1].Start
-	return reader.Directives{Text: b.Text, Comments: b.Comments, Leader: ";", Above: above}.Edits(Coords, change)
+	return reader.Directives{Text: b.Text, Comments: b.Comments, Leader: ";", Above: above}.Edits(l.Maze.Coords, change)
 }
 
 // An endpoint is how a level gives its start, or its exits.
@@ -69,7 +69,7 @@ type endpoint struct {
 // since its marks would no longer read as one.
 func (l *Level) move(change maze.Change, to maze.Cell, e endpoint) ([]maze.Edit, error) {
 	if !l.Maze.Open.Has(to) {
-		return nil, fmt.Errorf("the %s can't be at %s, which is not an open cell", e.name, Coords.Label(to))
+		return nil, fmt.Errorf("the %s can't be at %s, which is not an open cell", e.name, l.Maze.Coords.Label(to))
 	}
 	strokes, err := l.moveMarker(to, e)
 	if err == nil {
@@ -103,7 +103,7 @@ func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]grid.Stroke, error) {
 		}
 	}
 	if !l.isBare(to) && !grid.Has(e.markers, under) && (!grid.Has(g.Floor, under) || g.Reserves(under)) {
-		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(grid.Set(under)), Coords.Label(to))
+		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(grid.Set(under)), l.Maze.Coords.Label(to))
 	}
 	return append(strokes, l.Cells.Stroke(marker, to)), nil
 }

@@ -46,10 +46,10 @@ func (l *Level) drawPath(path []maze.Cell) ([]grid.Stroke, error) {
 	passed := maze.NewBits(m.Rows, m.Cols)
 	for _, c := range path {
 		if !m.Open.Has(c) {
-			return nil, fmt.Errorf("the path runs through %s, which is not an open cell", Coords.Label(c))
+			return nil, fmt.Errorf("the path runs through %s, which is not an open cell", m.Coords.Label(c))
 		}
 		if passed.Has(c) {
-			return nil, fmt.Errorf("the path doubles back through %s, which marks in the grid can't show", Coords.Label(c))
+			return nil, fmt.Errorf("the path doubles back through %s, which marks in the grid can't show", m.Coords.Label(c))
 		}
 		passed.Set(c, true)
 		drawn.Cells.Set(c, l.isBare(c))

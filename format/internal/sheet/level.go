@@ -15,6 +15,14 @@ import (
 // Coords are the coordinates of a drawing: (row, column), from 1.
 var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}}
 
+// CoordsOf returns the coordinates of the drawings in an input.
+func CoordsOf(in *reader.Input) maze.Coords {
+	if in.FromZero {
+		return maze.Coords{Brackets: true}
+	}
+	return Coords
+}
+
 // A Level is a drawn maze and what it takes to edit it.
 type Level struct {
 	Maze   maze.Maze
@@ -36,7 +44,7 @@ type Level struct {
 func NewLevel(in *reader.Input, b textgrid.Block, canvas *grid.Canvas, format string) (*Level, reader.Settings) {
 	l := &Level{Block: b, Canvas: canvas, Cells: &canvas.Tiles}
 	m := &l.Maze
-	m.Format, m.Coords, m.Notation = format, Coords, maze.Drawn
+	m.Format, m.Coords, m.Notation = format, CoordsOf(in), maze.Drawn
 	m.Head, m.Span = b.Lines[0].Span(), b.Span()
 	settings := in.Settle(m, b.Comments)
 	l.startSpots, l.exitSpots = settings.Start, settings.Exits

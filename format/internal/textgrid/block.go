@@ -30,6 +30,15 @@ func (s *Scanner) block(lines []grid.Line, cut bool) Block {
 	return b
 }
 
+// Rest returns all the lines that are left as one block, of which there must be some.
+func (s *Scanner) Rest() Block {
+	var lines []grid.Line
+	for s.More() {
+		lines = append(lines, s.Next())
+	}
+	return s.block(lines, false)
+}
+
 // Blocks moves past the rows of characters that begin at the next line, or else
 // past that line. It returns the ways to delimit them: an odd first or last
 // line may be a row, or a title or a note.

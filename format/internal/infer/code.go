@@ -1,0 +1,89 @@
+package infer
+
+import (
+	"slices"
+
+	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
+	"mazels/format/maze"
+)
+
+// Code is what a program says about a grid in it.
+type Code struct {
+	NamesMaze  bool // the variable: maze, LABYRINTH
+	NamesMap   bool // level, world
+	NamesGrid  bool // grid, board, matrix
+	SaysMaze   bool // anywhere in the program, or in its name
+	SaysSolver bool // it has words such as "visited" and "solve" too
+	OnlyGrid   bool // it has no other
+	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".
+	Meanings map[string]legend.Meaning
+	// Ends are the start and the exit that stand beside the grid, in each order
+	// that their numbers may have.
+	Ends [][2]End
+}
+
+// An End is a cell that a program names, as in start = (1, 1).
+type End struct {
+	maze.Cell
+	Span  maze.Span
+	Given bool
+}
+
+// EndsBeside returns the ends in the order that puts most of them on open
+// cells. It fails if no order has all on the grid and one open.
+func (w *walling) EndsBeside() (best [2]End, found bool) {
+	best, open := w.openEnds()
+	return best, open > 0
+}
+
+// openEnds also returns the share of the ends that are open.
+func (w *walling) openEnds() (best [2]End, share float64) {
+	if w.ctx.Code == nil || w.Lattice != nil {
+		return best, 0
+	}
+	for _, ends := range w.ctx.Code.Ends {
+		given, open := 0, 0
+		for _, end := range ends {
+			isOnGrid := uint(end.Row) < uint(w.Tiles.Rows) && uint(end.Col) < uint(w.Tiles.Cols)
+			switch given += int(is(end.Given)); {
+			case !end.Given:
+			case !isOnGrid:
+				open -= len(ends)
+			case !grid.Has(w.legend.Wall, w.Tiles.At(end.Cell)):
+				open++
+			}
+		}
+		if ratio(open, given) > share {
+			best, share = ends, ratio(open, given)
+		}
+	}
+	return best, share
+}
+
+func (w *walling) meaning(tile byte) legend.Meaning {
+	if w.ctx.Code == nil || tile == 0 {
+		return legend.Unnamed
+	}
+	return w.ctx.Code.Meanings[w.Tiles.Name(tile)]
+}
+
+func codeTerm(value func(*Code) bool) func(*Reading) float64 {
+	return func(r *Reading) float64 { return is(r.ctx.Code != nil && value(r.ctx.Code)) }
+}
+
+// calls is 1 if the program gives the meaning to a wall, or else to an open tile.
+func calls(walls bool, meaning legend.Meaning) func(*Reading) float64 {
+	return func(r *Reading) float64 {
+		return is(r.ctx.Code != nil && slices.ContainsFunc(r.survey.kinds, func(k kind) bool {
+			return grid.Has(r.legend.Wall, k.tile) == walls && r.meaning(k.tile) == meaning
+		}))
+	}
+}
+
+// namedMarkers counts the markers that the program calls so.
+func namedMarkers(r *Reading) float64 {
+	return (is(r.meaning(r.start) == legend.NamedStart) + is(r.meaning(r.exit) == legend.NamedExit)) / 2
+}
+
+func (w *walling) isInMazeProgram() bool { return w.ctx.Code != nil && w.ctx.Code.SaysMaze }

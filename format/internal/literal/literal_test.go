@@ -1,0 +1,157 @@
+package literal_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mazels/analysis"
+	"mazels/format"
+	"mazels/format/maze"
+	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
+)
+
+func TestCases(t *testing.T) { sheettest.Run(t) }
+
+func FuzzRead(f *testing.F) {
+	names := []string{"maze.py", "maze.c", "maze.js", "maze.json", "maze.pl", "maze.lua", "maze.go", "Maze.cs"}
+	cases, err := sheettest.Load("testdata/*.txtar")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, c := range cases {
+		for i, name := range names {
+			if filepath.Ext(name) == filepath.Ext(c.Name) {
+				f.Add(uint8(i), []byte(c.Text))
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Conform(t, names[int(name)%len(names)], data) })
+}
+
+var plan = []string{"#########", "#S  #   #", "### # # #", "#   # # #", "# ### # #", "#     #E#", "#########"}
+
+// A program prints its maze, a row on each line.
+type program struct {
+	name       string
+	source     string // with %s for the rows
+	row, joint string // a row, with %s for its tiles, and what goes between those
+	tile       string // with %c for a character
+	run        []string
+}
+
+var programs = []program{
+	{"maze.py", "maze = [\n%s]\nfor row in maze:\n    print(''.join(row))\n", "    [%s],  # a row\n", ", ", "'%c'", []string{"python3", "maze.py"}},
+	{"maze.py", "maze = \"\"\"\\\n%s\"\"\"\nprint(maze, end='')\n", "%s\n", "", "%c", []string{"python3", "maze.py"}},
+	{"maze.py", "maze = [\n%s]\nfor row in maze:\n    print(''.join(row))\n", "    list(\"%s\"),\n", "", "\\x%02x", []string{"python3", "maze.py"}},
+	{"maze.js", "const maze =\n%s  '';\nprocess.stdout.write(maze);\n", "  '%s\\n' +\n", "", "%c", []string{"node", "maze.js"}},
+	{"maze.js", "const maze = [\n%s];\nmaze.forEach((row) => console.log(row.join('')));\n", "  [%s],\n", ",", "\"%c\"", []string{"node", "maze.js"}},
+	{"maze.go", "package main\n\nimport \"fmt\"\n\nvar maze = [][]rune{\n%s}\n\nfunc main() {\n\tfor _, row := range maze {\n\t\tfmt.Println(string(row))\n\t}\n}\n",
+		"\t{%s},\n", ", ", "'%c'", []string{"go", "run", "maze.go"}},
+	{"maze.c", "#include <stdio.h>\n\nconst char *maze[] = {\n%s};\n\nint main(void) {\n  for (int i = 0; i < 7; i++) puts(maze[i]);\n}\n",
+		"  \"%s\", /* a row */\n", "", "%c", []string{"cc", "maze.c", "&&", "./a.out"}},
+}
+
+func (p program) write(rows []string) []byte {
+	var body strings.Builder
+	for _, row := range rows {
+		var tiles []string
+		for _, tile := range row {
+			tiles = append(tiles, fmt.Sprintf(p.tile, tile))
+		}
+		fmt.Fprintf(&body, p.row, strings.Join(tiles, p.joint))
+	}
+	return fmt.Appendf(nil, p.source, body.String())
+}
+
+func (p program) output(t *testing.T, source []byte) string {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, p.name), source, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var out []byte
+	for command := range strings.SplitSeq(strings.Join(p.run, " "), " && ") {
+		words := strings.Fields(command)
+		if !strings.HasPrefix(words[0], "./") {
+			words[0] = mazetest.Program(t, words[0])
+		}
+		run := exec.CommandContext(t.Context(), words[0], words[1:]...)
+		run.Dir = dir
+		var err error
+		if out, err = run.CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s\n%s", command, err, out, source)
+		}
+	}
+	return string(out)
+}
+
+// The edits pile up, so that one run of each program checks them all.
+func TestRealProgramsReadTheEditedGrid(t *testing.T) {
+	cell := func(row, col int) maze.Cell { return maze.Cell{Row: row, Col: col} }
+	short := append([]string{}, plan...)
+	short[6] = "#######"
+	want := "#########\n#       #\n### # # #\n#S# # # #\n# ###E# #\n#     # #\n#########\n"
+	for _, p := range programs {
+		t.Run(p.name, func(t *testing.T) {
+			text := p.write(short)
+			edit := func(edits func(*format.File, *maze.Maze) ([]maze.Edit, error)) {
+				t.Helper()
+				f := format.Parse(p.name, text, format.Options{})
+				if len(f.Mazes) != 1 {
+					t.Fatalf("read %sin:\n%s", sheettest.Summary(f), text)
+				}
+				made, err := edits(f, f.Mazes[0])
+				if text, _ = maze.Apply(f.Text, made); err != nil || len(made) == 0 {
+					t.Fatalf("%d edits, %v in:\n%s", len(made), err, f.Text)
+				}
+			}
+			edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
+				return f.Fix(m, m.Problems.Listed[0].Fixes[1])
+			})
+			for _, change := range []maze.Change{
+				maze.SetWalls{Places: []maze.Place{{Cell: cell(1, 4)}}, Open: true},
+				maze.SetWalls{Places: []maze.Place{{Cell: cell(3, 2)}}},
+				maze.SetStart{Cell: cell(3, 1)}, maze.SetExit{Cell: cell(4, 5)}, maze.IgnoreRule{Name: "open-border"},
+			} {
+				edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.Change(m, change) })
+			}
+			edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
+				path, _ := analysis.New(m).Solve()
+				return f.Change(m, maze.SetPath{Cells: path})
+			})
+			if got := p.output(t, text); got != want {
+				t.Errorf("the program printed:\n%sfrom:\n%s", got, text)
+			}
+		})
+	}
+}
+
+// Every cell's span holds its tile and leads back to it.
+func TestSourceMap(t *testing.T) {
+	for _, p := range programs {
+		f := format.Parse(p.name, p.write(plan), format.Options{})
+		m, count := f.Mazes[0], 0
+		for place, span := range m.Source.Places(m.Span) {
+			own, _ := m.Source.Span(place)
+			at, _ := f.PlaceAt(span.Start)
+			if tile := fmt.Sprintf(p.tile, plan[place.Row][place.Col]); own != span || at.Place != place || string(f.Text[span.Start:span.End]) != tile {
+				t.Fatalf("%s: %v has the spans %v and %v, where %v is", p.name, place, span, own, at.Place)
+			}
+			count++
+		}
+		if count != m.Rows*m.Cols {
+			t.Errorf("%s: %d places", p.name, count)
+		}
+	}
+}
+
+func TestMachineMadeFilesAreSkipped(t *testing.T) {
+	text := append([]byte("# Code generated by a tool. DO NOT EDIT.\n"), programs[0].write(plan)...)
+	if f := format.Parse("maze.py", text, format.Options{}); len(f.Mazes) > 0 {
+		t.Errorf("read %s", sheettest.Summary(f))
+	}
+}
