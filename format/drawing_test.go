@@ -82,6 +82,20 @@ func TestDrawing(t *testing.T) {
 	}
 }
 
+func TestPalette(t *testing.T) {
+	for name, c := range map[string]struct{ text, own string }{
+		"a.xsb":  {"######\n#@$ .#\n######\n", "[{box $} {target .} {box in place *}]"},
+		"a.lay":  {"%%%%%%%\n%P ..G%\n%%%%%%%\n", "[{food .} {capsule o} {ghost G}]"},
+		"a.maze": {"; mazefmt: wall=#~ items=ab\n######\n#Sa~E#\n######\n", "[{item a} {item b} {wall ~}]"},
+		"a.pl":   {"mazeSize(2, 2).\nbarrier(1, 2).\n", "[]"},
+	} {
+		palette := format.Palette(format.Parse(name, []byte(c.text), format.Options{}).Mazes[0])
+		if got := fmt.Sprint(palette[4:]); got != c.own {
+			t.Errorf("%s has the tiles %s, want %s", name, got, c.own)
+		}
+	}
+}
+
 // Every sound sample takes a new line anywhere, stays sound, and is itself again without it.
 func TestInsertedLinesKeepAMazeSound(t *testing.T) {
 	for _, c := range mazetest.Cases(t) {

@@ -24,8 +24,7 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
-	var tiles []tile
-	g.eachTile(&g.Rows[row], func(t tile) { tiles = append(tiles, t) })
+	tiles := g.tilesOf(row)
 	var edits []maze.Edit
 	for _, col := range cols {
 		if col < 0 || col >= len(tiles) {
@@ -34,13 +33,27 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 		if g.Word(row, col) == word {
 			continue
 		}
-		edit, ok := g.replace(tiles[col], word, g.Rows[row].Text)
-		if !ok {
-			return nil, fmt.Errorf("%q can't be written in place of %s", word, g.file.text[tiles[col].Start:tiles[col].End])
+		edit, err := g.spell(word, row, tiles[col])
+		if err != nil {
+			return nil, err
 		}
 		edits = append(edits, edit)
 	}
 	return edits, nil
+}
+
+func (g *Grid) tilesOf(row int) (tiles []tile) {
+	g.eachTile(&g.Rows[row], func(t tile) { tiles = append(tiles, t) })
+	return tiles
+}
+
+// spell returns the edit that puts a word in place of a tile of a row.
+func (g *Grid) spell(word string, row int, old tile) (maze.Edit, error) {
+	edit, ok := g.replace(old, word, g.Rows[row].Text)
+	if !ok {
+		return edit, fmt.Errorf("%q can't be written in place of %s", word, g.file.text[old.Start:old.End])
+	}
+	return edit, nil
 }
 
 func (g *Grid) replace(old tile, word string, inText bool) (maze.Edit, bool) {

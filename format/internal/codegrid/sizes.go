@@ -25,12 +25,12 @@ type size struct {
 // reject the grid otherwise, or pad it with zeros.
 //
 //	int maze[5][COLS]     maze: [[u8; 7]; 5]     char maze[5][8]     int maze[35]     "width": 7
-func (g *Grid) resize(p *splice.Plan) (edits []maze.Edit, err error) {
+func (g *Grid) resize(wantRows, wantCols int) (edits []maze.Edit, err error) {
 	rows, cols := g.declaredSizes()
 	rows, cols = append(rows, g.namedSizes(rowsName, len(g.Rows))...), append(cols, g.namedSizes(colsName, g.Cols)...)
-	changed, others := rows, cols
-	if p.Columns {
-		changed, others = cols, rows
+	changed, others, growth := rows, cols, wantRows-len(g.Rows)
+	if growth == 0 {
+		changed, others, growth = cols, rows, wantCols-g.Cols
 	}
 	done := map[maze.Span]bool{}
 	for _, s := range changed {
@@ -40,11 +40,11 @@ func (g *Grid) resize(p *splice.Plan) (edits []maze.Edit, err error) {
 		case s.name != "" && g.sharesSize(s.name):
 			return nil, fmt.Errorf("%s is also the size of another grid", s.name)
 		case !done[s.Span]:
-			done[s.Span], edits = true, append(edits, s.Set(s.Value+p.Growth())...)
+			done[s.Span], edits = true, append(edits, s.Set(s.Value+growth)...)
 		}
 	}
 	if all := g.declared(); len(all) == 1 && all[0].Value == len(g.Rows)*g.Cols {
-		edits = append(edits, all[0].Set(p.Want.Rows*p.Want.Cols)...)
+		edits = append(edits, all[0].Set(wantRows*wantCols)...)
 	}
 	return edits, nil
 }

@@ -2,7 +2,6 @@ package codegrid
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,77 +13,106 @@ import (
 	"mazels/internal/lines"
 )
 
-// Splice returns the edits that insert or delete a row or a column, and make the
-// sizes that the code declares follow. words are the tiles of a new line.
-func (g *Grid) Splice(p *splice.Plan, words []string) (edits []maze.Edit, err error) {
+var errComment = errors.New("a comment would be deleted with it")
+
+// Reshape returns the edits that give the grid these rows of words, and make the
+// sizes that the code declares follow. If there are more rows or fewer, they come
+// or go at index at.
+func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
-	switch {
-	case p.Columns:
-		edits, err = g.spliceColumn(p, words)
-	case p.Deletes:
-		edits, err = g.deleteRow(p.Line)
-	default:
-		edits, err = g.insertRow(p, words)
+	growth := len(want) - len(g.Rows)
+	if growth > 0 {
+		edits, err = g.insertRows(at, want[at:at+growth])
+	} else if growth < 0 {
+		edits, err = g.deleteRows(at, at-growth)
+	}
+	for row := 0; row < len(g.Rows) && err == nil; row++ {
+		var changed []maze.Edit
+		if row < at {
+			changed, err = g.rewriteRow(row, want[row])
+		} else if row+growth >= at {
+			changed, err = g.rewriteRow(row, want[row+growth])
+		}
+		edits = append(edits, changed...)
 	}
 	if err != nil {
 		return nil, err
 	}
-	sizes, err := g.resize(p)
+	sizes, err := g.resize(len(want), reader.UsualLength(len(want), func(row int) int { return len(want[row]) }))
 	return append(edits, sizes...), err
 }
 
-func (g *Grid) spliceColumn(p *splice.Plan, words []string) (edits []maze.Edit, err error) {
-	for row := range g.Rows {
-		spans := g.Spans(row)
-		if p.Line >= len(spans) {
-			continue // a short row
-		}
-		own := spans[p.Line]
-		if p.Deletes {
-			if p.Line+1 < len(spans) {
-				own.End = g.endOfGap(row, own.End, spans[p.Line+1].Start)
-			} else if p.Line > 0 && !g.Rows[row].Text {
-				own.Start = spans[p.Line-1].End
-			}
-			if len(g.file.Comments(own)) > 0 {
-				return nil, errComment
-			}
-			edits = append(edits, maze.Edit{Span: own})
-			continue
-		}
-		respelled, err := g.Write(words[row], row, p.Line)
+// rewriteRow returns, in order, the edits that give a row these words. Tiles come
+// or go at the first difference, and each is spelt like its neighbour.
+func (g *Grid) rewriteRow(row int, words []string) (edits []maze.Edit, err error) {
+	tiles, first := g.tilesOf(row), 0
+	for first < min(len(tiles), len(words)) && g.Word(row, first) == words[first] {
+		first++
+	}
+	if len(tiles) == 0 || len(words) == 0 {
+		return nil, errors.New("a row without tiles can't be changed")
+	}
+	growth := len(words) - len(tiles)
+	if growth != 0 {
+		edit, err := g.resizeRow(row, tiles, first, words[first:first+max(growth, 0)], max(-growth, 0))
 		if err != nil {
 			return nil, err
 		}
-		edits = append(edits, insertBeside(own, p.After, g.excerpt(own, respelled), g.tileJoint(row, spans)))
+		edits = append(edits, edit)
+	}
+	for col := first + max(-growth, 0); col < len(tiles); col++ {
+		if word := words[col+growth]; word != g.Word(row, col) {
+			edit, err := g.spell(word, row, tiles[col])
+			if err != nil {
+				return nil, err
+			}
+			edits = append(edits, edit)
+		}
 	}
 	return edits, nil
 }
 
-var errComment = errors.New("a comment would be deleted with it")
-
-// endOfGap returns the end of what goes with a deleted tile: its comma, but not
-// the quotes between two strings.
-func (g *Grid) endOfGap(row, end, next int) int {
-	if g.Rows[row].Text {
-		return end
+// resizeRow adds words to a row at a column, or removes some tiles there.
+func (g *Grid) resizeRow(row int, tiles []tile, col int, added []string, removed int) (maze.Edit, error) {
+	if removed > 0 {
+		span := maze.Span{Start: tiles[col].Start, End: tiles[col+removed-1].End}
+		switch {
+		case g.Rows[row].Text:
+		case col+removed < len(tiles):
+			span.End = tiles[col+removed].Start
+		default:
+			span.Start = tiles[col-1].End
+		}
+		if len(g.file.Comments(span)) > 0 {
+			return maze.Edit{}, errComment
+		}
+		return maze.Edit{Span: span}, nil
 	}
-	return next
+	beside, joint := tiles[min(col, len(tiles)-1)], g.tileJoint(row, tiles)
+	var texts []string
+	for _, word := range added {
+		edit, err := g.spell(word, row, beside)
+		if err != nil {
+			return maze.Edit{}, err
+		}
+		texts = append(texts, g.excerpt(beside.Span, edit))
+	}
+	return insertBeside(beside.Span, col == len(tiles), strings.Join(texts, joint), joint), nil
 }
 
 // tileJoint returns what stands between the tiles of a row.
-func (g *Grid) tileJoint(row int, spans []maze.Span) string {
+func (g *Grid) tileJoint(row int, tiles []tile) string {
 	if g.Rows[row].Text {
 		return ""
 	}
 	joint := ", "
-	// Tiles that are lined up have more blanks before the short ones.
-	for i := 1; i < len(spans); i++ {
-		gap := maze.Span{Start: spans[i-1].End, End: spans[i].Start}
+	// Tiles that are lined up have more blanks beside the short ones.
+	for i := 1; i < len(tiles); i++ {
+		gap := maze.Span{Start: tiles[i-1].End, End: tiles[i].Start}
 		if len(g.file.Comments(gap)) == 0 && (i == 1 || gap.End-gap.Start < len(joint)) {
-			joint = string(g.file.text[gap.Start:gap.End])
+			joint = g.excerpt(gap)
 		}
 	}
 	return joint
@@ -98,7 +126,7 @@ func insertBeside(old maze.Span, after bool, text, joint string) maze.Edit {
 }
 
 // excerpt returns the text of a span with some edits made, which are in order and inside it.
-func (g *Grid) excerpt(span maze.Span, edits []maze.Edit) string {
+func (g *Grid) excerpt(span maze.Span, edits ...maze.Edit) string {
 	var out strings.Builder
 	for _, e := range edits {
 		out.Write(g.file.text[span.Start:e.Start])
@@ -117,29 +145,25 @@ func (g *Grid) gapBefore(row int) maze.Span {
 	return maze.Span{Start: g.Rows[row-1].Span.End, End: g.Rows[row].Span.Start}
 }
 
-func (g *Grid) insertRow(p *splice.Plan, words []string) ([]maze.Edit, error) {
-	model := g.Rows[p.Line]
-	var respelled []maze.Edit
-	for col, word := range words[:min(len(words), len(model.Tiles))] {
-		if g.Word(p.Line, col) == word {
-			continue
-		}
-		edit, err := g.Write(word, p.Line, col)
+// insertRows puts new rows before the tiles of the next one, so that a comment
+// beside a row stays there.
+func (g *Grid) insertRows(at int, rows [][]string) ([]maze.Edit, error) {
+	count := len(g.Rows)
+	model, gap := min(at, count-1), min(max(at, 1), count-1)
+	edits := g.renumberRows(at+1, len(rows))
+	for i, words := range rows {
+		respelled, err := g.rewriteRow(model, words)
 		if err != nil {
 			return nil, err
 		}
-		respelled = append(respelled, edit...)
+		joint := g.withoutComments(g.gapBefore(gap))
+		if index, ok := indexIn(joint, 0); ok {
+			opened := min(at+1, count) + i // the row that this gap opens
+			joint = joint[:index.Span.Start] + strconv.Itoa(index.Value+opened-gap) + joint[index.Span.End:]
+		}
+		edits = append(edits, insertBeside(g.Rows[model].Span, at == count, g.excerpt(g.Rows[model].Span, respelled...), joint))
 	}
-	// The new row goes before the next one, so that a comment beside a row stays there.
-	at, count := p.NewLine(), len(g.Rows)
-	gap := min(max(at, 1), count-1)
-	joint := g.withoutComments(g.gapBefore(gap))
-	if index, ok := indexIn(joint, 0); ok {
-		opened := min(at+1, count) // the row that the new gap opens
-		joint = joint[:index.Span.Start] + strconv.Itoa(index.Value+opened-gap) + joint[index.Span.End:]
-	}
-	added := insertBeside(g.Rows[min(at, count-1)].Span, at == count, g.excerpt(model.Span, respelled), joint)
-	return append(g.renumberRows(at+1, 1), added), nil
+	return edits, nil
 }
 
 // withoutComments also leaves out the lines that held nothing else.
@@ -154,43 +178,35 @@ func (g *Grid) withoutComments(span maze.Span) string {
 		comment.Start, done = max(comment.Start, done), comment.End
 		cuts = append(cuts, maze.Edit{Span: comment})
 	}
-	return g.excerpt(span, cuts)
+	return g.excerpt(span, cuts...)
 }
 
-func (g *Grid) deleteRow(row int) ([]maze.Edit, error) {
-	text, own := g.file.text, g.Rows[row].Span
-	var ways []maze.Span
-	if row+1 < len(g.Rows) {
-		ways = append(ways, maze.Span{Start: own.Start, End: g.Rows[row+1].Span.Start})
-	}
-	// With a comment on either side, the row goes with its line, if that is like the next or the one before.
-	line := maze.Span{Start: lines.Start(text, own.Start), End: lines.Next(text, own.End)}
-	if row > 0 {
-		ways = append(ways, maze.Span{Start: g.Rows[row-1].Span.End, End: own.End})
-	}
-	if i := slices.IndexFunc(ways, func(way maze.Span) bool { return len(g.file.Comments(way)) == 0 }); i >= 0 {
-		if ways[i].Start == own.Start {
-			return append(g.renumberRows(row+2, -1), maze.Edit{Span: ways[i]}), nil
+// deleteRows deletes the rows from first up to end. They take with them the gap
+// after or the one before, whichever has no comment, or else their whole lines.
+func (g *Grid) deleteRows(first, end int) ([]maze.Edit, error) {
+	text, own := g.file.text, maze.Span{Start: g.Rows[first].Span.Start, End: g.Rows[end-1].Span.End}
+	before, after := maze.Span{Start: g.Span.Start, End: own.End}, maze.Span{Start: own.Start, End: g.Span.End}
+	if end < len(g.Rows) {
+		if after.End = g.Rows[end].Span.Start; len(g.file.Comments(after)) == 0 {
+			return append(g.renumberRows(end+1, first-end), maze.Edit{Span: after}), nil
 		}
-		return append(g.renumberRows(row+1, -1), maze.Edit{Span: ways[i]}), nil
 	}
-	if !g.ownsLine(row) {
+	if first > 0 {
+		before.Start = g.Rows[first-1].Span.End
+	}
+	switch {
+	case lex.HoldsLineEnd(text, before.Start, own.Start) && lex.HoldsLineEnd(text, own.End, after.End) && g.hasComment(before, after):
+		own = maze.Span{Start: lines.Start(text, own.Start), End: lines.Next(text, own.End)}
+	case first > 0 && !g.hasComment(before):
+		own = before
+	default:
 		return nil, errComment
 	}
-	return append(g.renumberRows(row+1, -1), maze.Edit{Span: line}), nil
+	return append(g.renumberRows(end, first-end), maze.Edit{Span: own}), nil
 }
 
-// ownsLine reports whether a row's line holds no other row and neither end of the literal.
-func (g *Grid) ownsLine(row int) bool {
-	text, own := g.file.text, g.Rows[row].Span
-	before, after := g.Span.Start, g.Span.End
-	if row > 0 {
-		before = g.Rows[row-1].Span.End
-	}
-	if row+1 < len(g.Rows) {
-		after = g.Rows[row+1].Span.Start
-	}
-	return lex.HoldsLineEnd(text, before, own.Start) && lex.HoldsLineEnd(text, own.End, after)
+func (g *Grid) hasComment(spans ...maze.Span) bool {
+	return slices.ContainsFunc(spans, func(s maze.Span) bool { return len(g.file.Comments(s)) > 0 })
 }
 
 var rowIndex = reader.Lazy(`\[\s*(\d{1,9})\s*\]\s*=`)
@@ -212,20 +228,14 @@ func (g *Grid) renumberRows(from, add int) (edits []maze.Edit) {
 		if comments := g.file.Comments(gap); len(comments) > 0 {
 			gap.Start = comments[len(comments)-1].End
 		}
-		if index, ok := indexIn(string(g.file.text[gap.Start:gap.End]), gap.Start); ok {
+		if index, ok := indexIn(g.excerpt(gap), gap.Start); ok {
 			edits = append(edits, index.Set(index.Value+add)...)
 		}
 	}
 	return edits
 }
 
-// MovePoint returns the edits that keep a point on its cell, in whichever order it is written.
-func (g *Grid) MovePoint(p *splice.Plan, point *Point, c maze.Cell) ([]maze.Edit, error) {
-	pair := [2]splice.Number{{Value: point.Pair[0], Span: point.numbers[0]}, {Value: point.Pair[1], Span: point.numbers[1]}}
-	for _, coords := range []maze.Coords{{}, {ColumnFirst: true}} {
-		if edits, ok := p.Renumber(pair, coords, c); ok {
-			return edits, nil
-		}
-	}
-	return nil, fmt.Errorf("%s would not move with its cell", g.file.text[point.Span.Start:point.Span.End])
+// Numbers returns the two of Pair, with their places.
+func (p *Point) Numbers() [2]splice.Number {
+	return [2]splice.Number{{Value: p.Pair[0], Span: p.numbers[0]}, {Value: p.Pair[1], Span: p.numbers[1]}}
 }

@@ -1,6 +1,9 @@
 package grid
 
 import (
+	"bytes"
+	"slices"
+	"strconv"
 	"strings"
 
 	"mazels/format/maze"
@@ -10,6 +13,9 @@ import (
 // Splice returns the edits that replace count rows or columns, from the one at
 // index at, with new ones. Each of those has a tile for every cell.
 func (c *Canvas) Splice(columns bool, at, count int, added ...[]byte) []maze.Edit {
+	if c.Layout.Counted {
+		return c.spliceCounted(columns, at, count, added)
+	}
 	if columns {
 		return c.spliceColumns(at, count, added)
 	}
@@ -70,10 +76,7 @@ func (c *Canvas) speller() func(tiles []byte) []string {
 func (c *Canvas) spliceColumns(at, count int, added [][]byte) (edits []maze.Edit) {
 	p, spell := c.painter(nil, Blank), c.speller()
 	for row := range c.Rows {
-		var tiles []byte
-		for _, column := range added {
-			tiles = append(tiles, column[row])
-		}
+		tiles := across(added, row)
 		span := func(col int) maze.Span {
 			s, _ := c.Span(maze.Cell{Row: row, Col: col})
 			return s
@@ -93,4 +96,44 @@ func (c *Canvas) spliceColumns(at, count int, added [][]byte) (edits []maze.Edit
 		}
 	}
 	return edits
+}
+
+// spliceCounted writes a run-length level anew, since one count may span several columns.
+func (c *Canvas) spliceCounted(columns bool, at, count int, added [][]byte) []maze.Edit {
+	rows := make([][]byte, c.Rows)
+	for row := range rows {
+		rows[row] = slices.Concat(c.Row(row), bytes.Repeat([]byte{Blank}, c.Cols-len(c.Row(row))))
+		if columns {
+			rows[row] = slices.Replace(rows[row], at, at+count, across(added, row)...)
+		}
+	}
+	if !columns {
+		rows = slices.Replace(rows, at, at+count, added...)
+	}
+	texts := make([]string, len(rows))
+	for row, tiles := range rows {
+		for tiles = TrimRight(tiles); len(tiles) > 0; {
+			run := 1
+			for run < len(tiles) && tiles[run] == tiles[0] {
+				run++
+			}
+			if run > 1 {
+				texts[row] += strconv.Itoa(run)
+			}
+			texts[row], tiles = texts[row]+c.Name(tiles[0]), tiles[run:]
+		}
+	}
+	joint := "|"
+	if len(c.whole) > 1 {
+		joint = string(c.text[c.whole[0].End:c.whole[1].Start])
+	}
+	return []maze.Edit{{Span: maze.Span{Start: c.Line(0).Start, End: c.Line(c.Rows - 1).End}, Text: strings.Join(texts, joint)}}
+}
+
+// across returns the tiles that some columns have in a row.
+func across(columns [][]byte, row int) (tiles []byte) {
+	for _, column := range columns {
+		tiles = append(tiles, column[row])
+	}
+	return tiles
 }

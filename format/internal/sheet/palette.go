@@ -18,16 +18,16 @@ func (l *Level) OwnTiles() (own []maze.Tile) {
 		}
 	}
 	for _, kind := range g.Items {
-		for _, tile := range []byte(kind.Tiles) {
-			if kind.Settled {
-				add(kind.Name+" in place", tile)
-			} else {
-				add(kind.Name, tile)
-			}
+		name := kind.Name
+		if kind.Settled && kind.Role == maze.Box {
+			name += " in place"
+		}
+		for _, tile := range l.spellings(kind.Tiles) {
+			add(name, tile)
 		}
 	}
-	for _, tile := range []byte(g.Other) {
-		if grid.ShapeOf(l.Cells.Rune(tile)) == grid.NoLine && tile != '_' || !l.Maze.Thin() {
+	for _, tile := range []byte(g.Other + g.Terrain) {
+		if isWallBelow := l.Maze.Thin() && tile == '_'; !isWallBelow {
 			add(l.nameOf(tile), tile)
 		}
 	}
@@ -43,14 +43,30 @@ func (l *Level) OwnTiles() (own []maze.Tile) {
 	return own
 }
 
-// nameOf says what a passable tile is for.
+// spellings returns the tiles of one kind of item that are worth offering. A
+// preset may know several for one thing, such as '$' and 'b' for a box.
+func (l *Level) spellings(tiles string) []byte {
+	if l.Legend.Preset == nil || tiles == "" {
+		return []byte(tiles)
+	}
+	isUsed := func(tile byte) bool { return l.Cells.Holds(tile) && !grid.Has(l.Legend.Start, tile) }
+	return []byte{tiles[max(slices.IndexFunc([]byte(tiles), isUsed), 0)]}
+}
+
+// nameOf says what a passable tile is for, as far as the grid shows that.
 func (l *Level) nameOf(tile byte) string {
-	char := l.Cells.Rune(tile)
-	switch locks := l.Maze.Locks; {
-	case slices.ContainsFunc(locks, func(lock maze.Lock) bool { return lock.Door == char }):
+	char, m := l.Cells.Rune(tile), &l.Maze
+	switch {
+	case slices.ContainsFunc(m.Locks, func(lock maze.Lock) bool { return lock.Door == char }):
 		return "door"
-	case slices.ContainsFunc(locks, func(lock maze.Lock) bool { return lock.Key == char }):
+	case slices.ContainsFunc(m.Locks, func(lock maze.Lock) bool { return lock.Key == char }):
 		return "key"
+	case slices.ContainsFunc(m.Movement.Teleports, func(pads maze.Tiles) bool { return pads.Tile == char }):
+		return "teleporter"
+	case slices.ContainsFunc(m.Movement.Arrows, func(arrows maze.Arrows) bool { return arrows.Tile == char }):
+		return "one-way tile"
+	case grid.Has(l.Legend.Terrain, tile):
+		return "terrain"
 	}
 	return "tile"
 }

@@ -12,10 +12,12 @@ import (
 	"mazels/internal/lines"
 )
 
-// NewLine returns the tiles of an inserted row or column. Each kind of wall and
-// floor goes on in it, and so does a path that crosses. Nothing else is copied.
+// NewLine returns the tiles of an inserted row or column. Each kind of wall,
+// floor and terrain goes on in it, and so does a path that crosses. Nothing else is copied.
 func (l *Level) NewLine(p *splice.Plan) []byte {
 	m, g := &l.Maze, &l.Legend
+	bare := *g
+	bare.Terrain = "" // so that it reserves only the things that stand on the ground
 	_, length := p.Size(&m.Grid)
 	tiles := make([]byte, length)
 	for i := range tiles {
@@ -27,7 +29,7 @@ func (l *Level) NewLine(p *splice.Plan) []byte {
 			tiles[i] = g.Wall[0]
 		case l.pathJoins(c, p.Across(c)):
 			tiles[i] = l.mark
-		case grid.Has(g.Floor, tile) && !g.Reserves(tile) && tile != l.mark:
+		case grid.Has(g.Floor+g.Terrain, tile) && !bare.Reserves(tile) && tile != l.mark:
 			tiles[i] = tile
 		default:
 			tiles[i] = g.Floor[0]

@@ -1,0 +1,73 @@
+package literal
+
+import (
+	"strings"
+
+	"mazels/format/internal/codegrid"
+	"mazels/format/internal/splice"
+	"mazels/format/maze"
+)
+
+// OwnTiles returns the legend's tiles for a palette.
+func (l *literal) OwnTiles() []maze.Tile { return l.level.OwnTiles() }
+
+// PaintCells writes a tile of the palette into the program.
+func (l *literal) PaintCells(tile maze.Tile, cells []maze.Cell) ([]maze.Edit, error) {
+	edits, err := l.level.PaintCells(tile, cells)
+	if err != nil {
+		return nil, err
+	}
+	return l.editsInProgram(edits)
+}
+
+// Splice implements [splice.Source]. It changes the drawing, and gives the literal its rows.
+func (l *literal) Splice(p *splice.Plan) ([]maze.Edit, error) {
+	edits, err := l.level.Maze.Source.(splice.Source).Splice(p)
+	if err != nil {
+		return nil, err
+	}
+	text, err := maze.Apply(l.drawing.text, edits)
+	if err != nil {
+		return nil, err
+	}
+	var rows [][]string
+	for line := range strings.Lines(string(text)) {
+		words := l.drawing.split(strings.TrimSuffix(line, "\n"))
+		for i, tile := range words {
+			words[i] = l.ownWord(tile)
+		}
+		rows = append(rows, words)
+	}
+	at := p.NewLine()
+	if l.maze.Thin() { // a row of rooms is several of the literal, below the top wall
+		at = 1 + at*((len(l.grid.Rows)-1)/l.maze.Rows)
+	}
+	if edits, err = l.grid.Reshape(rows, at); err != nil {
+		return nil, err
+	}
+	return append(edits, l.movePoints(p)...), nil
+}
+
+// movePoints keeps the start and the end that are given beside the grid on their
+// cells. They are (row, column) unless only (x, y) fits the maze's endpoints.
+func (l *literal) movePoints(p *splice.Plan) []maze.Edit {
+	points, endpoints := []*codegrid.Point{l.grid.Start, l.grid.End}, [][]maze.Endpoint{l.maze.Starts, l.maze.Exits}
+	var best []maze.Edit
+	mostFitting := 0
+	for _, coords := range []maze.Coords{{}, {ColumnFirst: true}} {
+		var edits []maze.Edit
+		fitting := 0
+		for i, point := range points {
+			if point == nil || len(endpoints[i]) == 0 {
+				continue
+			}
+			if moved, fits := p.Renumber(point.Numbers(), coords, endpoints[i][0].Cell); fits {
+				edits, fitting = append(edits, moved...), fitting+1
+			}
+		}
+		if fitting > mostFitting {
+			best, mostFitting = edits, fitting
+		}
+	}
+	return best
+}
