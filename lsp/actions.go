@@ -21,12 +21,16 @@ const (
 	kindSetStart   = protocol.CodeActionKind("refactor.rewrite.mazels.setStart")
 	kindSetExit    = protocol.CodeActionKind("refactor.rewrite.mazels.setExit")
 	kindToggleWall = protocol.CodeActionKind("refactor.rewrite.mazels.toggleWall")
+	kindInsertLine = protocol.CodeActionKind("refactor.rewrite.mazels.insertLine")
+	kindDeleteLine = protocol.CodeActionKind("refactor.rewrite.mazels.deleteLine")
+	kindPaint      = protocol.CodeActionKind("refactor.rewrite.mazels.paint")
 	kindFixAll     = protocol.CodeActionKind("source.fixAll.mazels")
 	kindFormat     = protocol.CodeActionKind("source.format.mazels")
 )
 
 var actionKinds = []protocol.CodeActionKind{
-	kindFix, kindInsertPath, kindRemovePath, kindSetStart, kindSetExit, kindToggleWall, kindFixAll, kindFormat,
+	kindFix, kindInsertPath, kindRemovePath, kindSetStart, kindSetExit, kindToggleWall,
+	kindInsertLine, kindDeleteLine, kindPaint, kindFixAll, kindFormat,
 }
 
 // An action is a code action whose edit has not been made yet.
@@ -58,6 +62,12 @@ type menu struct {
 
 func (s *server) actionsFor(v *view, query actionQuery) ([]action, error) {
 	m := &menu{server: s, view: v, query: query}
+	if v.awaitsMaze() {
+		m.addNewMazes()
+	}
+	if !v.usable() {
+		return m.actions, nil
+	}
 	if query.wants(kindFix) {
 		if err := m.addFixes(); err != nil {
 			return nil, err
@@ -65,6 +75,11 @@ func (s *server) actionsFor(v *view, query actionQuery) ([]action, error) {
 	}
 	m.addPathActions()
 	m.addPlaceActions()
+	// No cheap forecast tells whether these can be made.
+	if !query.Automatic || !m.isLarge(m.selectedMaze()) {
+		m.addPaintActions()
+		m.addLineActions()
+	}
 	// A cursor that merely moves has no use for these.
 	if !query.Automatic || len(query.Only) > 0 {
 		m.addSourceActions()

@@ -6,6 +6,8 @@ import (
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"mazels/lsp/internal/starter"
 )
 
 // capabilities are what the client has said of itself.
@@ -17,7 +19,7 @@ type capabilities struct {
 	actionLiterals, resolveActions, preferredActions   bool
 	applyEdit, versionedEdits                          bool
 	refreshLenses, refreshHints, refreshTokens         bool
-	watchFiles, showDocument                           bool
+	watchFiles, showDocument, registerFormatting       bool
 	isNeovim, onlyLF                                   bool
 	foldLimit                                          int // zero for none
 }
@@ -27,6 +29,9 @@ type options struct {
 	// Formatting, if false, leaves out the capability, for a client that
 	// registers a formatter for some languages only. Requests are still answered.
 	Formatting *bool `json:"formatting"`
+	// FormatLanguages, if given, has formatting registered for these language ids
+	// alone, by a client that can be told so.
+	FormatLanguages []string `json:"formatLanguages"`
 	// Preview says that the client has the command showPreview.
 	Preview bool `json:"preview"`
 }
@@ -52,15 +57,16 @@ func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
 		preferredActions:   valueOf(actions.IsPreferredSupport),
 		applyEdit:          valueOf(workspace.ApplyEdit),
 		// Neovim names only its resource operations, which come in the same form.
-		versionedEdits: valueOf(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
-		refreshLenses:  valueOf(valueOf(workspace.CodeLens).RefreshSupport),
-		refreshHints:   valueOf(valueOf(workspace.InlayHint).RefreshSupport),
-		refreshTokens:  valueOf(valueOf(workspace.SemanticTokens).RefreshSupport),
-		watchFiles:     valueOf(valueOf(workspace.DidChangeWatchedFiles).DynamicRegistration),
-		showDocument:   valueOf(valueOf(params.Capabilities.Window).ShowDocument).Support,
-		onlyLF:         slices.Contains(lineFeedClients, params.ClientInfo.Name),
-		isNeovim:       params.ClientInfo.Name == "Neovim",
-		foldLimit:      int(valueOf(valueOf(document.FoldingRange).RangeLimit)),
+		versionedEdits:     valueOf(edits.DocumentChanges) || len(edits.ResourceOperations) > 0,
+		refreshLenses:      valueOf(valueOf(workspace.CodeLens).RefreshSupport),
+		refreshHints:       valueOf(valueOf(workspace.InlayHint).RefreshSupport),
+		refreshTokens:      valueOf(valueOf(workspace.SemanticTokens).RefreshSupport),
+		watchFiles:         valueOf(valueOf(workspace.DidChangeWatchedFiles).DynamicRegistration),
+		registerFormatting: valueOf(valueOf(document.Formatting).DynamicRegistration),
+		showDocument:       valueOf(valueOf(params.Capabilities.Window).ShowDocument).Support,
+		onlyLF:             slices.Contains(lineFeedClients, params.ClientInfo.Name),
+		isNeovim:           params.ClientInfo.Name == "Neovim",
+		foldLimit:          int(valueOf(valueOf(document.FoldingRange).RangeLimit)),
 	}
 	folders, _ := params.WorkspaceFolders.Get()
 	for _, folder := range folders {
@@ -81,6 +87,11 @@ func readCapabilities(params *protocol.InitializeParams) (capabilities, error) {
 // defers reports whether an action's edit can wait until the action is chosen.
 func (can *capabilities) defers() bool { return can.resolveActions || can.applyEdit }
 
+// formatsSome reports whether formatting is registered later, for some languages.
+func (can *capabilities) formatsSome() bool {
+	return can.registerFormatting && len(can.FormatLanguages) > 0
+}
+
 // offer returns what the server can do for this client.
 func (can *capabilities) offer() protocol.ServerCapabilities {
 	const yes = protocol.Boolean(true)
@@ -91,6 +102,7 @@ func (can *capabilities) offer() protocol.ServerCapabilities {
 			Save: &protocol.SaveOptions{IncludeText: new(true)},
 		},
 		HoverProvider:             yes,
+		CompletionProvider:        &protocol.CompletionOptions{TriggerCharacters: []string{"="}},
 		DefinitionProvider:        yes,
 		DocumentHighlightProvider: yes,
 		DocumentSymbolProvider:    yes,
@@ -100,6 +112,7 @@ func (can *capabilities) offer() protocol.ServerCapabilities {
 		CodeLensProvider:          &protocol.CodeLensOptions{},
 		SemanticTokensProvider:    &protocol.SemanticTokensOptions{Legend: tokenLegend(), Range: yes, Full: yes},
 		ExecuteCommandProvider:    protocol.ExecuteCommandOptions{Commands: slices.Sorted(maps.Keys(commands()))},
+		Experimental:              encode(map[string]newMazeChoices{"newMaze": {starter.Templates, starter.Formats()}}),
 		Workspace: &protocol.WorkspaceOptions{
 			WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: yes},
 		},
@@ -107,7 +120,7 @@ func (can *capabilities) offer() protocol.ServerCapabilities {
 	if can.actionLiterals {
 		offer.CodeActionProvider = &protocol.CodeActionOptions{CodeActionKinds: actionKinds, ResolveProvider: new(true)}
 	}
-	if can.Formatting == nil || *can.Formatting {
+	if (can.Formatting == nil || *can.Formatting) && !can.formatsSome() {
 		offer.DocumentFormattingProvider = yes
 	}
 	return offer

@@ -38,7 +38,7 @@ type ticket struct {
 	Title   string      `json:"title"`
 }
 
-func (s *server) codeActions(ctx context.Context, v *view, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
+func (s *server) codeActions(ctx context.Context, v *view, params *protocol.CodeActionParams) (*[]protocol.CommandOrCodeAction, error) {
 	query := actionQuery{
 		Range: params.Range, Only: params.Context.Only,
 		Automatic: params.Context.TriggerKind == protocol.CodeActionTriggerKindAutomatic,
@@ -52,6 +52,9 @@ func (s *server) codeActions(ctx context.Context, v *view, params *protocol.Code
 	if err != nil {
 		return nil, err
 	}
+	if !v.usable() && actions == nil {
+		return nil, nil
+	}
 	offered := []protocol.CommandOrCodeAction{}
 	for i, a := range actions {
 		if ctx.Err() != nil {
@@ -61,7 +64,7 @@ func (s *server) codeActions(ctx context.Context, v *view, params *protocol.Code
 			offered = append(offered, offer)
 		}
 	}
-	return offered, nil
+	return &offered, nil
 }
 
 // maxNamed bounds the size of a ticket.
@@ -141,7 +144,7 @@ func (s *server) redeem(raw []byte, use func(context.Context, *view, action) (re
 	}
 	snap := s.documents.current(t.URI)
 	return func(ctx context.Context) (result, error) {
-		if snap == nil || snap.version != t.Version || !snap.view().usable() {
+		if snap == nil || snap.version != t.Version {
 			return nil, protocol.ErrContentModified
 		}
 		actions, err := s.actionsFor(snap.view(), t.Query)

@@ -26,6 +26,8 @@ func commands() map[string]handler {
 		"mazels.image":      command((*server).image),
 		"mazels.text":       command((*server).text),
 		"mazels.locate":     command((*server).locate),
+		"mazels.newMaze":    command((*server).newMaze),
+		"mazels.paint":      command((*server).paint),
 		"mazels.pin":        command((*server).pin),
 		"mazels.toggleWall": command((*server).toggleWall),
 	}

@@ -37,8 +37,9 @@ func handlers() map[string]handler {
 		protocol.MethodWorkspaceDidChangeWatchedFiles:     notification((*server).didChangeFiles),
 		protocol.MethodWorkspaceExecuteCommand:            (*server).executeCommand,
 
-		protocol.MethodTextDocumentHover:               request((*server).hover),
-		protocol.MethodTextDocumentCodeAction:          request((*server).codeActions),
+		protocol.MethodTextDocumentHover:               anyRequest((*server).hover),
+		protocol.MethodTextDocumentCompletion:          (*server).completion,
+		protocol.MethodTextDocumentCodeAction:          anyRequest((*server).codeActions),
 		protocol.MethodCodeActionResolve:               (*server).resolveCodeAction,
 		protocol.MethodTextDocumentFormatting:          request((*server).formatting),
 		protocol.MethodTextDocumentDefinition:          request((*server).definition),
@@ -63,9 +64,19 @@ func notification[P any](handle func(*server, *P)) handler {
 	}
 }
 
-// request makes a handler of a feature that looks at one document. If that is
-// not open or holds no usable maze, the result is null.
+// request is [anyRequest] for a feature whose result is null without a usable maze.
 func request[P, R any](answer func(*server, context.Context, *view, *P) (R, error)) handler {
+	return anyRequest(func(s *server, ctx context.Context, v *view, params *P) (result, error) {
+		if !v.usable() {
+			return nil, nil
+		}
+		return answer(s, ctx, v, params)
+	})
+}
+
+// anyRequest makes a handler of a feature that looks at one document. If that is
+// not open, the result is null.
+func anyRequest[P, R any](answer func(*server, context.Context, *view, *P) (R, error)) handler {
 	return func(s *server, raw []byte) (job, error) {
 		about, documentErr := decode[documentParams](raw)
 		params, err := decode[P](raw)
@@ -78,7 +89,7 @@ func request[P, R any](answer func(*server, context.Context, *view, *P) (R, erro
 				return nil, nil
 			}
 			v, err := s.viewInTurn(ctx, snap)
-			if err != nil || !v.usable() {
+			if err != nil {
 				return nil, err
 			}
 			return answer(s, ctx, v, params)

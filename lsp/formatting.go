@@ -32,3 +32,20 @@ func (v *view) checked(edits []maze.Edit, err error) ([]maze.Edit, error) {
 	}
 	return edits, nil
 }
+
+func (s *server) registerFormatting() {
+	const method = protocol.MethodTextDocumentFormatting
+	type filter struct {
+		Language string `json:"language"`
+	}
+	var selector []filter
+	for _, language := range s.can.FormatLanguages {
+		selector = append(selector, filter{language})
+	}
+	err := s.client.RegisterCapability(s.life, &protocol.RegistrationParams{Registrations: []protocol.Registration{
+		{ID: method, Method: method, RegisterOptions: encode(map[string][]filter{"documentSelector": selector})},
+	}})
+	if err != nil && s.life.Err() == nil {
+		s.log.Printf("the editor refused to format mazes: %v", err)
+	}
+}

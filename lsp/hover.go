@@ -15,6 +15,9 @@ import (
 )
 
 func (s *server) hover(_ context.Context, v *view, params *protocol.HoverParams) (*protocol.Hover, error) {
+	if help := s.settingHover(v.snapshot, params.Position); help != nil || !v.usable() {
+		return help, nil
+	}
 	p, offset := &page{markdown: s.can.markdown}, v.offset(params.Position)
 	if at, ok := v.PlaceAt(offset); ok {
 		describePlace(p, v.analysisOf(at.Maze), at)
@@ -85,6 +88,13 @@ func roles(m *maze.Maze, place maze.Place) []string {
 		add(slices.Contains(lock.Doors, c), fmt.Sprintf("door that key %q opens", lock.Key))
 		add(slices.Contains(lock.Keys, c), fmt.Sprintf("key to door %q", lock.Door))
 	}
+	if pads, ok := m.Movement.PadsAt(c); ok {
+		roles = append(roles, fmt.Sprintf("teleport pad %q", pads.Tile))
+	}
+	if arrow, ok := m.Movement.ArrowAt(c); ok {
+		roles = append(roles, "one-way tile, leading "+arrow.Side.String())
+	}
+	add(m.Movement.CostAt(c) != 1, "costs "+analysis.FormatCost(m.Movement.CostAt(c))+" to enter")
 	return roles
 }
 
@@ -114,15 +124,15 @@ func cellFacts(a *analysis.Analysis, c maze.Cell) (facts []string) {
 	case from == analysis.Unreachable:
 		facts = append(facts, "unreachable: "+a.WhyUnreachable(c))
 	default:
-		facts = append(facts, distance(from, "from start"))
+		facts = append(facts, fromStart(a, c).describe("from start"))
 	}
 	if len(m.Exits) > 0 {
-		facts = append(facts, distance(a.ToExit(c), "to exit"))
+		facts = append(facts, toExit(a, c).describe("to exit"))
 	}
 	if a.OnShortestPath(c) {
 		facts = append(facts, "on a shortest path")
 	} else if a.FromStart(c).OK() && a.ToExit(c).OK() && a.Moves().OK() {
-		facts = append(facts, "not on a shortest path, which takes "+moves(a.Moves()))
+		facts = append(facts, "not on a shortest path, which takes "+solution(a).String())
 	}
 	if regions := a.Regions(); regions.Count() > 1 {
 		if region, _ := regions.Of(c); region != regions.Main() {
@@ -132,30 +142,20 @@ func cellFacts(a *analysis.Analysis, c maze.Cell) (facts []string) {
 	return facts
 }
 
-func moves(d analysis.Distance) string { return spell.Count(int(d), "move") }
-
-func distance(d analysis.Distance, direction string) string {
-	switch d {
-	case analysis.Unreachable:
-		return "no way " + direction
-	case analysis.NotComputed:
-		return "distance " + direction + " not computed: too many combinations of keys"
-	}
-	return moves(d) + " " + direction
-}
-
 func openingFacts(a *analysis.Analysis, opening analysis.Opening) (facts []string) {
 	if opening.Outer {
 		facts = append(facts, "part of the outer wall")
 	}
-	switch before, after := a.Moves(), opening.Moves; {
-	case before == analysis.Unreachable && after.OK():
-		facts = append(facts, "opening it would reach the exit in "+moves(after))
-	case before.OK() && after.OK() && after < before:
-		facts = append(facts, fmt.Sprintf("opening it would save %s: %d instead of %d", moves(before-after), after, before))
+	switch before, after := solution(a), (way{opening.Moves, opening.Cost, a.Maze.Movement.Weighted()}); {
+	case before.Distance == analysis.Unreachable && after.OK():
+		facts = append(facts, "opening it would reach the exit in "+after.String())
+	case before.OK() && after.OK() && after.cost < before.cost:
+		facts = append(facts, "opening it would "+before.saving(after))
+	case before.OK() && after.OK() && !opening.Outer && before.weighted:
+		facts = append(facts, "opening it would not lower the cost")
 	case before.OK() && after.OK() && !opening.Outer:
 		facts = append(facts, "opening it would save no moves")
-	case before == analysis.Unreachable && after == before && len(a.Maze.Starts) > 0 && len(a.Maze.Exits) > 0 && !opening.Outer:
+	case before.Distance == analysis.Unreachable && after.Distance == before.Distance && len(a.Maze.Starts) > 0 && len(a.Maze.Exits) > 0 && !opening.Outer:
 		facts = append(facts, "opening it alone would not reach the exit")
 	}
 	if opening.Joined > 0 {

@@ -46,12 +46,12 @@ func (v *view) hintFor(m *maze.Maze, place maze.Place, span maze.Span) (hint pro
 	if !ok || key.Start < span.Start || key.End > span.End || len(m.Starts) == 0 || !m.Open.Has(place.Cell) {
 		return hint, 0, false
 	}
-	d, label := v.analysisOf(m).FromStart(place.Cell), "unreachable"
+	d, label := fromStart(v.analysisOf(m), place.Cell), "unreachable"
 	switch {
 	case m.IsStart(place.Cell):
 		label = "start"
 	case d.OK():
-		label = moves(d)
+		label = d.String()
 	}
 	if m.IsExit(place.Cell) {
 		label = "exit, " + label
@@ -59,5 +59,5 @@ func (v *view) hintFor(m *maze.Maze, place maze.Place, span maze.Span) (hint pro
 	if bytes.HasPrefix(v.Text[span.End:], []byte(",")) {
 		span.End++
 	}
-	return protocol.InlayHint{Label: protocol.String(label), PaddingLeft: new(true)}, span.End, d != analysis.NotComputed
+	return protocol.InlayHint{Label: protocol.String(label), PaddingLeft: new(true)}, span.End, d.Distance != analysis.NotComputed
 }

@@ -73,6 +73,9 @@ func (s *server) initialized(*struct{}) {
 		for _, folder := range s.can.folders {
 			s.workspace.addRoot(folder)
 		}
+		if s.can.formatsSome() {
+			s.spawn("registering", s.registerFormatting)
+		}
 		if s.can.watchFiles {
 			s.spawn("registering", s.askForFileEvents)
 		}

@@ -19,8 +19,9 @@ type summary struct {
 	Size     string            `json:"size"` // while it stays the same, so does the cell at each point
 	Doubt    string            `json:"doubt,omitzero"`
 	Readings []string          `json:"readings,omitzero"` // that mazels.pin chooses from
-	Position protocol.Position `json:"position"`          // one that points at this maze
-	Cursor   *box              `json:"cursor,omitzero"`   // of the place under the cursor, in the image
+	Palette  []paletteEntry    `json:"palette,omitzero"`
+	Position protocol.Position `json:"position"`        // one that points at this maze
+	Cursor   *box              `json:"cursor,omitzero"` // of the place under the cursor, in the image
 }
 
 // A mazeID names a maze as it was at one time.
@@ -47,6 +48,7 @@ func (*server) summary(_ context.Context, t target, asked *pointer) (*summary, e
 		answer.Text = "not checked"
 		return answer, nil
 	}
+	answer.Palette = paletteOf(t.maze)
 	answer.Doubt = report.Escape(doubtAbout(t.maze))
 	for _, reading := range readingsOf(t.maze) {
 		answer.Readings = append(answer.Readings, report.Escape(reading.Summary))
@@ -86,6 +88,7 @@ type imagePicture struct {
 	SVG    string        `json:"svg"`
 	Legend []legendEntry `json:"legend"`
 	Notes  []string      `json:"notes"`
+	Stops  *stops        `json:"stops,omitzero"` // nil for an overview
 }
 
 type legendEntry struct {
@@ -97,8 +100,9 @@ func (*server) image(_ context.Context, t target, o *pictureOptions) (*imagePict
 	if err := o.check(t); err != nil {
 		return nil, err
 	}
-	svg, legend, notes := picture.NewImage(t.view.analysisOf(t.maze)).Explained(o.theme())
-	answer := &imagePicture{string(svg), []legendEntry{}, append([]string{}, notes...)}
+	image := picture.NewImage(t.view.analysisOf(t.maze))
+	svg, legend, notes := image.Explained(o.theme())
+	answer := &imagePicture{string(svg), []legendEntry{}, append([]string{}, notes...), canvas{image.Layout, t.maze}.stops()}
 	for _, symbol := range legend {
 		answer.Legend = append(answer.Legend, legendEntry{symbol.Meaning, string(symbol.SVG)})
 	}

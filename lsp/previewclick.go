@@ -14,6 +14,8 @@ import (
 var errPictureOutdated = jsonrpc2.NewError(jsonrpc2.Code(protocol.LSPErrorCodesContentModified),
 	"the maze has changed since the picture was drawn")
 
+var errOverview = errors.New("this picture is an overview, which shows no single walls")
+
 // A click is a point of a picture.
 type click struct {
 	pictureOptions
@@ -22,13 +24,19 @@ type click struct {
 
 // layout returns the layout of the picture that was clicked.
 func (c *click) layout(t target) (picture.Layout, error) {
-	switch err := c.check(t); {
+	layout, err := c.layoutOf(t)
+	if err == nil && c.Point == nil {
+		err = invalidParams("a point is needed")
+	}
+	return layout, err
+}
+
+func (o *pictureOptions) layoutOf(t target) (picture.Layout, error) {
+	switch err := o.check(t); {
 	case err != nil:
 		return picture.Layout{}, err
-	case c.Point == nil:
-		return picture.Layout{}, invalidParams("a point is needed")
-	case c.Columns > 0:
-		return picture.NewText(t.view.analysisOf(t.maze), c.Columns).Layout, nil
+	case o.Columns > 0:
+		return picture.NewText(t.view.analysisOf(t.maze), o.Columns).Layout, nil
 	}
 	return picture.NewImage(t.view.analysisOf(t.maze)).Layout, nil
 }
@@ -68,7 +76,7 @@ func (s *server) toggleWall(ctx context.Context, t target, c *click) (done, erro
 		return nil, nil
 	}
 	if layout.Overview() {
-		return nil, errors.New("this picture is an overview, which shows no single walls")
+		return nil, errOverview
 	}
 	if err := t.editable(); err != nil {
 		return nil, err

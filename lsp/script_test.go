@@ -287,6 +287,11 @@ func (s *session) present(feature string, answer []byte) {
 	case "hover":
 		hover := must(s, decode[protocol.Hover], answer)
 		s.printf("%s\n%s\n", showRange(*hover.Range), hover.Contents.(*protocol.MarkupContent).Value)
+	case "completion":
+		for _, item := range must(s, decode[[]protocol.CompletionItem], answer) {
+			edit := item.TextEdit.(*protocol.TextEdit)
+			s.printf("%s %s\n", showRange(edit.Range), edit.NewText)
+		}
 	case "definition":
 		s.printf("%s\n", showRange(must(s, decode[protocol.Location], answer).Range))
 	case "documentHighlight":

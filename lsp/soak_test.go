@@ -111,7 +111,7 @@ func checkActionsKeepMazes(t *testing.T, c *client, u uri.URI, before *check.Fil
 	everything := about(u, protocol.Range{End: protocol.Position{Line: 1 << 20}})
 	for _, action := range ask[[]protocol.CodeAction](c, protocol.MethodTextDocumentCodeAction, everything) {
 		change, ok := valueOf(action.Edit).DocumentChanges, action.Edit != nil
-		if !ok {
+		if !ok || strings.HasPrefix(action.Title, "New maze") {
 			continue
 		}
 		after := checked(u, plainApply(c.text(u), textEditsOf(change[0].(*protocol.TextDocumentEdit))))
@@ -179,7 +179,8 @@ func (c *client) askOrCancel(method string, params *query, impatient bool) error
 		defer time.AfterFunc(20*time.Microsecond, cancel).Stop()
 	}
 	err := protocol.Call(ctx, c.conn, method, params, nil)
-	refusedEdit := err != nil && strings.Contains(err.Error(), errLoneReturn.Error())
+	// Random damage can leave a reading so narrow that new line ends tip it, and then formatting must refuse.
+	refusedEdit := err != nil && (strings.Contains(err.Error(), errLoneReturn.Error()) || strings.Contains(err.Error(), "a different maze afterwards"))
 	if refusedEdit || errors.Is(err, context.Canceled) || errors.Is(err, protocol.ErrContentModified) {
 		return nil
 	}

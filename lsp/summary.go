@@ -54,8 +54,11 @@ func wayOut(a *analysis.Analysis) string {
 	case len(m.Exits) == 0:
 		return "no exit"
 	case a.Moves().OK():
-		return moves(a.Moves())
+		return solution(a).String()
 	case a.Moves() == analysis.NotComputed:
+		if solvable, _ := a.Value("solvable"); solvable == 0 {
+			return "way to the exit unknown"
+		}
 		return "exit reachable, moves not computed"
 	}
 	return "exit unreachable"
@@ -123,7 +126,11 @@ func describeMaze(p *page, a *analysis.Analysis) {
 	}
 	p.list(facts...)
 	if drawing := distanceMap(a); drawing != "" {
-		p.paragraph("Moves from the start:")
+		caption := "Moves from the start:"
+		if m.Movement.Weighted() {
+			caption = "Moves on the cheapest way from the start:"
+		}
+		p.paragraph(caption)
 		p.drawing(drawing)
 	}
 }

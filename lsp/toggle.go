@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazels/format"
 	"mazels/format/maze"
-	"mazels/internal/check"
 )
 
 // toggled returns the change that opens or closes the wall at p, or why no wall belongs there.
@@ -74,7 +72,7 @@ func (v *view) toggledBack(m *maze.Maze, change maze.SetWalls, edits []maze.Edit
 	}
 	change.Open = !change.Open
 	// The edits have been read back, so the maze is still there.
-	after := check.Parse(v.Source, text, format.Settings{}).Mazes[m.Number-1]
+	after := v.reread(text).Mazes[m.Number-1]
 	if edits, err = after.Source.Edits(change); err != nil {
 		return nil, fmt.Errorf("the toggle could not be taken back: %w", err)
 	}

@@ -51,6 +51,9 @@ func (s *server) parse(snap *snapshot) *view {
 	return v
 }
 
+// reread reads another text as if it were the document's.
+func (v *view) reread(text []byte) *check.File { return check.Parse(v.Source, text, format.Settings{}) }
+
 // relevant reports whether the file holds a maze, or should.
 func (v *view) relevant() bool { return len(v.Mazes) > 0 || len(v.Problems.Listed) > 0 }
 
