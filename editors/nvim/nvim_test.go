@@ -35,6 +35,7 @@ func TestNeovim(t *testing.T) {
 	for _, scenario := range []string{
 		"level.maze", "walls.py", "maze.pl", "preview", "no maze", "inlay hints", "keyword lookup", "configuration", "nested roots",
 		"lone CR", "following", "toggles", "pictures", "long dict", "doubt",
+		"drawing a grid", "drawing a literal", "other languages", "settings",
 	} {
 		t.Run(scenario, func(t *testing.T) {
 			home, work := t.TempDir(), t.TempDir()

@@ -6,6 +6,19 @@ vim.api.nvim_create_user_command('MazePreview', function()
   require('mazels.preview').open(vim.api.nvim_get_current_buf())
 end, { desc = 'Show a picture of the maze that follows typing' })
 
+vim.api.nvim_create_user_command('MazeNew', function(command) require('mazels.draw').new(command.fargs) end, {
+  nargs = '*',
+  complete = function(begun) return require('mazels.draw').complete_new(begun) end,
+  desc = 'Make a maze of a size, a format and a template',
+})
+
+vim.api.nvim_create_user_command('MazePaint', function(command) require('mazels.draw').paint(command) end, {
+  nargs = '?',
+  range = true,
+  complete = function(begun) return require('mazels.draw').complete_paint(begun) end,
+  desc = 'Paint the selected cells with a tile',
+})
+
 local group = vim.api.nvim_create_augroup('mazels', {})
 
 -- Not on_attach, which would replace the user's or be replaced by it.

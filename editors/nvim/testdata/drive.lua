@@ -155,7 +155,7 @@ function scenarios.preview()
   api.nvim_set_current_win(window)
   type_keys('q')
   assert(#api.nvim_list_wins() == 1, 'the preview is still open')
-  type_keys('2dd')
+  type_keys('gg2dd')
   preview()
   _, picture = preview()
   expect(picture, 'Maze 1')
@@ -360,6 +360,10 @@ function scenarios.pictures()
   expect(picture, '██Ŝ •   • ◦ ◉ ██')
   expect(picture, '3 rows × 8 columns · 1 region · all items reachable')
 
+  vim.fn.writefile({ '%%%%%%%', '%P ..G%', '%%%%%%%' }, 'ghost.lay')
+  open('ghost.lay')
+  expect(picture, '◦ ghost')
+
   vim.fn.writefile({ '; mazefmt: wall=# start=S', '#######', '#S    #', '##### #' }, 'begun.maze')
   open('begun.maze')
   expect(picture, 'moves (exit assumed)')
@@ -394,6 +398,93 @@ scenarios['long dict'] = function()
   go_to({ 100, 6 })
   act('Insert shortest path')
   expect(function() return table.concat(vim.fn.getline('.', vim.fn.line('.') + 1), '\n') end, '# mazefmt: path')
+end
+
+local function attached()
+  source = api.nvim_get_current_buf()
+  assert(vim.wait(60000, function() return #vim.lsp.get_clients({ bufnr = source }) > 0 end, 10), 'the server did not attach')
+end
+
+scenarios['drawing a grid'] = function()
+  local said = notices()
+  vim.cmd('MazeNew 2x2')
+  expect(said, 'the least is')
+  vim.cmd('MazeNew solid 5x7')
+  attached()
+  assert(vim.fs.basename(api.nvim_buf_get_name(0)) == 'maze.maze' and not vim.uv.fs_stat('maze.maze'))
+  assert(source_text() == '#######\n#S#####\n#######\n#####E#\n#######', source_text())
+
+  type_keys('2G3|<C-v>jl:MazePaint floor<CR>')
+  expect(source_text, '#S  ###\n##  ###\n#####E#')
+  local window, picture = preview()
+  expect(picture, 'S start')
+  api.nvim_set_current_win(window)
+  vim.ui.select = function(entries, _, choose) choose(entries[2]) end
+  type_keys('4G7|v3lp')
+  expect(source_text, '###  E#')
+  expect(picture, '6 moves')
+  type_keys('u')
+  expect(source_text, '##  ###\n#####E#')
+
+  type_keys('<C-w>p3G3|')
+  act('Insert row below')
+  expect(source_text, '##  ###\n##  ###\n#####E#')
+  type_keys('4G5|:MazePaint exit<CR>')
+  expect(source_text, '##  E##\n##### #')
+
+  open('empty.maze')
+  act('New maze: an empty frame')
+  expect(picture, '11 rows × 21 columns · 1 region · 26 moves')
+end
+
+scenarios['drawing a literal'] = function()
+  vim.cmd('MazeNew literal frame 5x7')
+  attached()
+  assert(vim.bo.filetype == 'python')
+  local _, picture = preview()
+  expect(picture, '5 rows × 7 columns · 1 region · 6 moves')
+  type_keys('3G9|<C-v>j:MazePaint wall<CR>')
+  go_to({ 4, 9 })
+  act('Insert column right')
+  expect(picture, '5 rows × 8 columns')
+  expect(source_text, '"#S ##  #",\n    "#  ##  #",\n    "#     E#",')
+end
+
+scenarios['other languages'] = function()
+  vim.fn.writefile({ 'int x  =  1;' }, 'plain.c')
+  open('plain.c')
+  local function formatters()
+    return tostring(#vim.lsp.get_clients({ bufnr = source, method = 'textDocument/formatting' }))
+  end
+  local plain = source
+  open('level.maze')
+  expect(formatters, '1')
+  source = plain
+  assert(formatters() == '0' and rules() == '', 'the server has a say in a file without a maze')
+
+  vim.cmd.buffer(plain)
+  vim.g.completed = false
+  vim.cmd('function! Own(findstart, base)\nlet g:completed = v:true\nreturn -3\nendfunction')
+  assert(vim.b.mazels_omnifunc == 'ccomplete#Complete', vim.b.mazels_omnifunc)
+  vim.b.mazels_omnifunc = 'Own'
+  type_keys('A<C-x><C-o><Esc>')
+  assert(vim.g.completed, "the file type's own completion did not run")
+
+  vim.fn.writefile({ 'const maze = [', '  "#######",', '  "#S # E#",', '  "#######",', '];' }, 'shut.js')
+  open('shut.js')
+  expect(rules, 'unreachable-exit')
+end
+
+function scenarios.settings()
+  vim.fn.writefile({ 'preset = "sokoban"', '[rules]', 'open-b' }, 'mazefmt.toml')
+  open('mazefmt.toml')
+  go_to({ 1, 2 })
+  type_keys('K')
+  expect(floats, "A game's legend")
+  go_to({ 3, 6 })
+  local answer = vim.lsp.buf_request_sync(0, 'textDocument/completion', vim.lsp.util.make_position_params(0, 'utf-16'), 60000)
+  assert(vim.inspect(answer):find('open-border = ', 1, true), vim.inspect(answer))
+  assert(vim.bo.omnifunc == 'v:lua.vim.lsp.omnifunc', vim.bo.omnifunc)
 end
 
 vim.schedule(function()

@@ -7,20 +7,23 @@ import {
   type Middleware,
   RevealOutputChannelOn,
 } from "vscode-languageclient/node";
+import { activationEvents } from "../package.json";
 import type { Commands, Pointer } from "./protocol";
 
 const gridLanguages = ["maze", "plaintext", "csv"];
+
+const languages = ["maze", ...activationEvents.flatMap((event) => /^onLanguage:(.*)/.exec(event)?.[1] ?? [])];
 
 export const settingsFiles = { scheme: "file", pattern: "**/mazefmt.toml" };
 
 /** The documents that may hold a maze. The server decides by their names and content. */
 export const documents = [
-  ...[...gridLanguages, "python", "prolog", "perl", "csharp"].flatMap((language) => [
+  ...languages.flatMap((language) => [
     { scheme: "file", language },
     { scheme: "untitled", language },
   ]),
   // Other extensions may give these files a language of their own.
-  { scheme: "file", pattern: "**/*.{maze,txt,pl,pro,csv,lay,layout,xsb,sok,ber}" },
+  { scheme: "file", pattern: "**/*.{maze,txt,pl,pro,csv,lay,layout,xsb,sok,ber,kt,kts,ino}" },
   settingsFiles,
 ];
 

@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
 import { documents } from "./client";
 import { highlightFloor } from "./highlight";
+import { newMaze } from "./new-maze";
 import { Preview, previewType } from "./preview";
 import type { LensTarget } from "./protocol";
-import { messageOf, Server, serverSetting } from "./server";
+import { messageOf, Server, serverSetting, withoutLinks } from "./server";
 import { showStatus } from "./status";
 import { Tracker } from "./tracker";
 
@@ -51,12 +52,21 @@ export function activate(context: vscode.ExtensionContext): void {
     }
   }
 
+  async function makeMaze(): Promise<void> {
+    try {
+      await newMaze(await server.ready());
+    } catch (error) {
+      void vscode.window.showWarningMessage(withoutLinks(`No maze was made: ${messageOf(error)}`));
+    }
+  }
+
   context.subscriptions.push(
     server.log,
     tracker,
     showStatus(tracker),
     highlightFloor(server, tracker),
     vscode.commands.registerCommand("mazels.showPreview", showPreview),
+    vscode.commands.registerCommand("mazels.new", makeMaze),
     vscode.commands.registerCommand("mazels.path.insert", () => changePath("insertPath")),
     vscode.commands.registerCommand("mazels.path.remove", () => changePath("removePath")),
     vscode.commands.registerCommand("mazels.restart", () => server.restart()),
@@ -76,9 +86,4 @@ export function activate(context: vscode.ExtensionContext): void {
 
 export async function deactivate(): Promise<void> {
   await stopServer?.();
-}
-
-/** A notification turns [text](address) into a link, and a message may quote the user's file. */
-function withoutLinks(message: string): string {
-  return message.replaceAll("](", "] (");
 }

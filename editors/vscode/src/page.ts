@@ -26,14 +26,21 @@ export function page(webview: vscode.Webview, root: vscode.Uri): string {
   <button id="zoom-in" title="Zoom in" aria-label="Zoom in">+</button>
 </header>
 <section id="doubt" hidden><p id="why"></p><div id="readings"></div></section>
+<div id="palette" role="radiogroup" aria-label="Palette" hidden></div>
 <main id="stage">
-  <div id="frame" hidden><img id="picture" alt="The maze" draggable="false"><div id="cursor" hidden></div></div>
+  <div id="frame" hidden>
+    <img id="picture" alt="The maze" draggable="false" tabindex="0">
+    <div id="cursor" hidden></div>
+    <div id="brush" hidden></div>
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><polyline id="trace"/></svg>
+  </div>
 </main>
 <footer>
   <p id="notice" role="status"></p>
   <ul id="legend"></ul>
   <p id="notes"></p>
-  <p>Click a cell to go to its source. <span id="toggling"><span id="modifier">Ctrl</span>-click to toggle a wall.</span></p>
+  <p id="how-to-paint">Drag to paint. By keyboard: arrows move, Shift selects, Space paints.</p>
+  <p id="how-to-click">Click a cell to go to its source. <span id="toggling"><span id="modifier">Ctrl</span>-click to toggle a wall.</span></p>
 </footer>
 <script src="${address("preview.js")}"></script>
 </body>

@@ -70,7 +70,7 @@ export class Preview {
       this.post({ kind: "stale", text: editor ? "The text holds no maze." : "Open a file with a maze." });
       return;
     }
-    const { id, title, text, doubt, readings, cursor } = maze;
+    const { id, title, text, doubt, readings, palette, cursor } = maze;
     const theme = isLight() ? "light" : "dark";
     const key = JSON.stringify([id, theme]);
     if (key !== this.shown?.key) {
@@ -78,7 +78,7 @@ export class Preview {
       this.post({ kind: "drawing", subject: `${id.uri} ${id.maze}`, drawing });
     }
     this.shown = { editor, maze, key };
-    this.post({ kind: "summary", title, text, doubt, readings, cursor });
+    this.post({ kind: "summary", title, text, doubt, readings, palette, cursor });
   }
 
   private receive(message: FromPage): void {
@@ -105,10 +105,20 @@ export class Preview {
       return;
     }
     // With the focus in the text, Undo works, whether or not this click changes anything.
-    const shown = await vscode.window.showTextDocument(document, { viewColumn });
+    // A painter keeps it in the picture, from which the page passes Undo on.
+    const shown = await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: click.kind === "paint" });
+    if (click.kind === "undo" || click.kind === "redo") {
+      await vscode.commands.executeCommand(click.kind);
+      this.panel.reveal();
+      return;
+    }
     // The picture may lag behind the text, which does no harm while each cell is where it was.
     const maze = await client.execute("summary", { uri: seen.id.uri, maze: seen.id.maze });
     if (maze?.id.maze !== seen.id.maze || maze.size !== seen.size) throw new Error("the maze has changed since the picture was drawn");
+    if (click.kind === "paint") {
+      await client.execute("paint", { ...maze.id, tile: click.tile, stroke: click.stroke, boxes: click.boxes });
+      return;
+    }
     const at = { ...maze.id, point: click.point };
     if (click.kind === "toggle") {
       await client.execute("toggleWall", at);

@@ -1,7 +1,7 @@
 // The server's commands that the extension uses. lsp/preview.go and lsp/commands.go define them.
 
 import type { Position, Range } from "vscode-languageclient/node";
-import type { Box, Drawing, Point } from "./messages";
+import type { Box, Drawing, Painting, PaletteEntry, Point } from "./messages";
 
 /** Names a maze by a position in or near it. */
 export interface Pointer {
@@ -29,13 +29,22 @@ export interface Summary {
   /** Why the maze may not be what it was read as, and the readings that can be pinned. */
   doubt?: string;
   readings?: string[];
+  palette?: PaletteEntry[];
   /** A position that points at this maze. */
   position: Position;
   /** Where the place under the cursor is in the image. */
   cursor?: Box;
 }
 
+/** The server lists these among its experimental capabilities. */
+export interface NewMazeChoices {
+  templates: { name: string; title: string }[];
+  formats: { name: string; extension: string; size: string }[];
+}
+
 export interface Commands {
+  newMaze: { argument: { template: string; format: string; size: string }; result: { text: string; extension: string } };
+  paint: { argument: MazeId & Painting; result: null };
   summary: { argument: Pointer | LensTarget; result: Summary | null };
   insertPath: { argument: Pointer; result: null };
   removePath: { argument: Pointer; result: null };

@@ -9,6 +9,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A notification turns [text](address) into a link, and a message may quote the user's text. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll("](", "] (");
+}
+
 /** Whether a request failed only because the text changed meanwhile. */
 export function isOutdated(error: unknown): boolean {
   return error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;

@@ -72,11 +72,15 @@ const drawings = {
   "long.py": `maze = {\n${corridor.join("")}}\n`,
   "doubtful-maze.txt": read("doubtful-maze.txt"),
   "shut.maze": "#####\n#S#E#\n#####\n",
+  "shut.js": 'const maze = [\n  "#######",\n  "#S # E#",\n  "#######",\n];\n',
   "mazefmt.toml": "# Settings\n",
 };
 
 /** The middle of a cell in the picture of wide.maze, whose cells are 40 pixels wide inside a margin of 16. */
 const wideCell = (row: number, column: number): [number, number] => [(36 + 40 * column) / 672, (36 + 40 * row) / 232];
+
+/** The same in a picture of 5 rows and 7 columns. */
+const smallCell = (row: number, column: number): [number, number] => [(36 + 40 * column) / 312, (36 + 40 * row) / 232];
 
 const launcher = findProgram("MAZELS_CODE_SERVER", "code-server");
 const browser = findProgram("MAZELS_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
@@ -90,6 +94,7 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
   const shows = (text: string) => eventually(async () => assert.ok((await code.text()).includes(text), await code.text()));
   const lacks = (text: string) => eventually(async () => assert.ok(!(await code.text()).includes(text), await code.text()));
   const previews = (summary: string) => code.preview.locator("#summary", { hasText: summary }).waitFor();
+  const tile = (name: string) => code.preview.getByRole("radio", { name, exact: true });
   const legend = (meaning: string) => code.preview.locator("#legend li", { hasText: meaning });
 
   before(async () => {
@@ -227,6 +232,64 @@ suite("in VS Code", { skip: absent && !process.env.MAZELS_REQUIRE_PROGRAMS && re
     await code.codeAction("Ignore this rule (unreachable-exit)");
     await code.editor.locator(".squiggly-error").waitFor({ state: "detached" });
     assert.match(fs.readFileSync(path.join(server.workspace, "mazefmt.toml"), "utf8"), /^# Settings\n[^]*unreachable-exit/);
+  });
+
+  test("an empty file offers a new maze", async () => {
+    await code.open("empty.maze");
+    await code.codeAction("New maze: an empty frame");
+    await code.status.filter({ hasText: "11 rows × 21 columns · 1 region" }).waitFor();
+  });
+
+  test("a grid is drawn from nothing", async () => {
+    await code.newMaze("solid", "ascii", "5x7");
+    await previews("5 rows × 7 columns · 2 regions");
+    await tile("floor").click();
+    await code.drag(smallCell(1, 2), smallCell(1, 5), smallCell(2, 5));
+    await shows("#S    #\n##### #\n#####E#");
+    await previews("6 moves");
+    await code.press("ControlOrMeta+z");
+    await shows("#S#####\n#######\n#####E#");
+
+    // The keyboard's brush begins on the start.
+    await eventually(async () => assert.ok(await code.preview.locator("body").evaluate(() => document.hasFocus())));
+    await code.press("2", "ArrowDown", "Shift+ArrowDown", "Space", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight", "Space");
+    await shows("#S#####\n# #####\n#    E#");
+    await code.press("ArrowUp", "4", "Space");
+    await shows("# ##E##\n#     #");
+    await previews("6 moves");
+  });
+
+  test("a literal is drawn from nothing", async () => {
+    await code.setTheme("Dark Modern");
+    await code.newMaze("frame", "literal", "5x7");
+    await code.preview.locator("#file", { hasText: "maze.py" }).waitFor();
+    await previews("5 rows × 7 columns · 1 region");
+    await tile("wall").click();
+    await code.drag(smallCell(1, 3), smallCell(2, 3));
+    await shows('"#S #  #",\n    "#  #  #",\n    "#    E#",');
+    await code.goTo([4, 9]);
+    await code.codeAction("Insert row below");
+    await shows('"#  #  #",\n    "#  #  #",\n    "#    E#",');
+    await previews("6 rows × 7 columns · 1 region · 7 moves");
+  });
+
+  test("a literal is checked, and left to its own formatter", async () => {
+    await code.open("shut.js");
+    await code.squiggles.first().waitFor();
+    await code.status.filter({ hasText: "exit unreachable" }).waitFor();
+    await code.goTo([3, 7]);
+    await code.codeAction("Open");
+    await shows('"#S   E#"');
+  });
+
+  test("settings are completed and explained", async () => {
+    await code.open("wide.maze");
+    await code.goTo([1, 13]);
+    await code.hover("door passes only once");
+    await code.goTo([1, 21]);
+    await code.page.keyboard.type(" ignore=");
+    await code.page.locator(".suggest-widget .monaco-list-row", { hasText: "blocked-endpoint" }).click();
+    await shows("doors=D:d ignore=blocked-endpoint");
   });
 
   test("the exit stands out in the light high-contrast theme", async () => {

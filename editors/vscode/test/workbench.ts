@@ -129,6 +129,31 @@ export class Workbench {
     await this.page.keyboard.up("ControlOrMeta");
   }
 
+  /** Drags over the picture, from each point to the next in one jump. */
+  async drag(...points: [number, number][]): Promise<void> {
+    const box = await this.preview.locator("#picture").boundingBox();
+    if (!box) throw new Error("the picture is not visible");
+    for (const [index, [x, y]] of points.entries()) {
+      await this.page.mouse.move(box.x + x * box.width, box.y + y * box.height);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  async newMaze(template: string, format: string, size: string): Promise<void> {
+    await this.focusText();
+    await this.run("Maze: New Maze");
+    const input = this.page.locator(".quick-input-widget");
+    for (const label of [template, format]) await input.locator(".monaco-list-row").getByText(label, { exact: true }).click();
+    await input.getByText("ROWSxCOLUMNS").waitFor();
+    await input.locator("input[type=text]").fill(size);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
   /** Clicks the preview's picture at shares of its width and height. */
   async clickPicture([x, y]: [number, number], ...modifiers: "ControlOrMeta"[]): Promise<void> {
     const picture = this.preview.locator("#picture");

@@ -44,6 +44,30 @@ local function share_keyword_key(buffer)
   end, { buffer = buffer, desc = 'Hover, or else look up the keyword' })
 end
 
+local lsp_omnifunc = 'v:lua.vim.lsp.omnifunc'
+
+--- Notes the file type's own completion, which Neovim is about to replace with the server's.
+function M.prepare(buffer)
+  if not vim.startswith(vim.bo[buffer].omnifunc, 'v:lua.') then
+    vim.b[buffer].mazels_omnifunc = vim.bo[buffer].omnifunc
+  end
+end
+
+--- The server completes only directives, so all else goes to the file type's own function.
+function M.omnifunc(findstart, base)
+  local has_other_server = #vim.lsp.get_clients({ bufnr = 0, method = 'textDocument/completion' }) > 1
+  if has_other_server or vim.api.nvim_get_current_line():find('mazefmt:', 1, true) then
+    return vim.lsp.omnifunc(findstart, base)
+  end
+  return vim.fn.call(vim.b.mazels_omnifunc, { findstart, base })
+end
+
+local function share_completion(buffer)
+  if vim.bo[buffer].omnifunc == lsp_omnifunc and (vim.b[buffer].mazels_omnifunc or '') ~= '' then
+    vim.bo[buffer].omnifunc = "v:lua.require'mazels.attach'.omnifunc"
+  end
+end
+
 --- Has the buffers of mazefmt.toml that have no unsaved changes follow their files.
 function M.reload_settings()
   for _, buffer in ipairs(vim.fn.getbufinfo({ bufloaded = 1 })) do
@@ -56,6 +80,7 @@ end
 function M.attached(client, buffer)
   add_root(client, buffer)
   share_keyword_key(buffer)
+  share_completion(buffer)
 end
 
 return M

@@ -7,7 +7,7 @@ local content_modified = vim.lsp.protocol.ErrorCodes.ContentModified
 ---@class mazels.Preview
 ---@field source integer the buffer with the maze
 ---@field buffer integer
----@field shown? { id: table, size: string, columns: integer, width: integer, height: integer, key: string }
+---@field shown? { maze: table, columns: integer, width: integer, height: integer, key: string }
 ---@field visit table is new each time that the source changes
 ---@field clicks function[] those that wait for their turn, after the one under way
 ---@field position? lsp.Position where the cursor last was in the source
@@ -47,7 +47,7 @@ function Preview:set_title(text)
 end
 
 ---@param lines { text: string, ink?: string, paper?: string }[][]
-function Preview:paint(lines)
+function Preview:show(lines)
   local texts = vim.tbl_map(function(runs)
     return vim.iter(runs):map(function(run) return run.text end):join('')
   end, lines)
@@ -132,8 +132,8 @@ function Preview:draw(done)
       end
       if api.nvim_buf_is_valid(self.buffer) then
         add_doubt(text.lines, maze, columns)
-        self:paint(text.lines)
-        self.shown = { id = maze.id, size = maze.size, columns = columns, width = text.width, height = text.height, key = key }
+        self:show(text.lines)
+        self.shown = { maze = maze, columns = columns, width = text.width, height = text.height, key = key }
         self:refresh_hints()
       end
       done()
@@ -163,14 +163,19 @@ local function warn(err)
   vim.notify(err.message, vim.log.levels.WARN)
 end
 
---- Runs a command on the character under the preview's cursor. Keys may come faster than pictures,
+--- Returns the point in the middle of the character under the preview's cursor.
+local function at_cursor(shown)
+  return { point = { x = (vim.fn.charcol('.') - 0.5) / shown.width, y = (vim.fn.line('.') - 0.5) / shown.height } }
+end
+
+--- Runs a command on the part of the picture that where gives. Keys may come faster than pictures,
 --- so each waits for the one before, and then applies to the maze as it is, if that has kept its size.
-function Preview:click(name, before, use)
+function Preview:click(name, where, before, use)
   local shown, source = self.shown, self.source
   if not shown then
     return
   end
-  local point = { x = (vim.fn.charcol('.') - 0.5) / shown.width, y = (vim.fn.line('.') - 0.5) / shown.height }
+  local argument = where(shown)
   local clicks = self.clicks
   local function finish(err, result)
     if err then
@@ -184,14 +189,14 @@ function Preview:click(name, before, use)
     end
   end
   table.insert(clicks, function()
-    self:execute('summary', { uri = shown.id.uri, maze = shown.id.maze }, function(err, maze)
-      if not maze or source ~= self.source or maze.id.maze ~= shown.id.maze or maze.size ~= shown.size then
+    self:execute('summary', { uri = shown.maze.id.uri, maze = shown.maze.id.maze }, function(err, maze)
+      if not maze or source ~= self.source or maze.id.maze ~= shown.maze.id.maze or maze.size ~= shown.maze.size then
         return finish(err or { message = 'the maze has changed since the picture was drawn' })
       end
       if before then
         before()
       end
-      self:execute(name, vim.tbl_extend('error', maze.id, { columns = shown.columns, point = point }), finish)
+      self:execute(name, vim.tbl_extend('error', maze.id, argument, { columns = shown.columns }), finish)
     end)
   end)
   if #clicks == 1 then
@@ -200,7 +205,7 @@ function Preview:click(name, before, use)
 end
 
 function Preview:reveal()
-  self:click('locate', nil, function(range)
+  self:click('locate', at_cursor, nil, function(range)
     vim.lsp.util.show_document({ uri = vim.uri_from_bufnr(self.source), range = range }, 'utf-16', { reuse_win = true })
   end)
 end
@@ -211,7 +216,22 @@ function Preview:end_undo_step()
 end
 
 function Preview:toggle()
-  self:click('toggleWall', function() self:end_undo_step() end)
+  self:click('toggleWall', at_cursor, function() self:end_undo_step() end)
+end
+
+---@param ranges lsp.Range[] of the picture's characters, each within a line
+function Preview:paint(tile, ranges)
+  self:click('paint', function(shown)
+    -- A box ends inside its first and last character, so that rounding adds no neighbour.
+    local function box(range)
+      local y = (range.start.line + 0.5) / shown.height
+      return {
+        min = { x = (range.start.character + 0.5) / shown.width, y = y },
+        max = { x = (range['end'].character - 0.5) / shown.width, y = y },
+      }
+    end
+    return { tile = tile, boxes = vim.tbl_map(box, ranges) }
+  end, function() self:end_undo_step() end)
 end
 
 function Preview:pin(reading)
@@ -219,7 +239,7 @@ function Preview:pin(reading)
     return
   end
   self:end_undo_step()
-  self:execute('pin', vim.tbl_extend('error', self.shown.id, { reading = reading }), function(err, done)
+  self:execute('pin', vim.tbl_extend('error', self.shown.maze.id, { reading = reading }), function(err, done)
     if err then
       return warn(err)
     end
@@ -260,7 +280,7 @@ function Preview:follow(source)
   end
   local visit = {}
   self.source, self.visit, self.position, self.clicks = source, visit, nil, {}
-  self:paint({})
+  self:show({})
   self:set_title('')
   self:redraw()
 
@@ -316,6 +336,11 @@ end
 
 local M = {}
 
+--- Returns the preview, if this is its buffer.
+function M.in_buffer(buffer)
+  return current and current.buffer == buffer and current or nil
+end
+
 --- Opens the preview of a buffer in a split on the right, in place of any other.
 function M.open(source)
   if vim.bo[source].filetype == 'mazepreview' then
@@ -338,6 +363,7 @@ function M.open(source)
   end
   map('<CR>', 'Go to the source of this cell', function() self:reveal() end)
   map('x', 'Toggle this wall', function() self:toggle() end)
+  vim.keymap.set({ 'n', 'x' }, 'p', ':MazePaint<CR>', { buffer = self.buffer, silent = true, desc = 'Paint with a tile' })
   map('g1', 'Pin the first reading', function() self:pin(0) end)
   map('g2', 'Pin the second reading', function() self:pin(1) end)
   map('u', 'Undo in the source', function() self:undo() end)

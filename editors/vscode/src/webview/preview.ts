@@ -1,17 +1,18 @@
 import type { Box, Drawing, FromPage, ToPage } from "../messages";
+import { cover, element, hasModifier, pointOf } from "./dom";
+import { Palette } from "./palette";
 
 const host = acquireVsCodeApi();
-const send = (message: FromPage) => host.postMessage(message);
 
-function element(id: string): HTMLElement {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
+function send(message: FromPage): void {
+  element("notice").textContent = "";
+  host.postMessage(message);
 }
 
 const picture = element("picture") as HTMLImageElement;
 const frame = element("frame");
 const stage = element("stage");
+const palette = new Palette(send);
 let zoom = 1;
 let subject = "";
 let shownDoubt = "";
@@ -22,7 +23,8 @@ function setImage(image: HTMLImageElement, svg: string): void {
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 }
 
-function showDrawing({ svg, legend, notes }: Drawing): void {
+function showDrawing({ svg, legend, notes, stops }: Drawing): void {
+  palette.setStops(stops);
   setImage(picture, svg);
   for (const old of Array.from(element("legend").querySelectorAll("img"))) URL.revokeObjectURL(old.src);
   element("legend").replaceChildren(
@@ -42,12 +44,10 @@ function showDrawing({ svg, legend, notes }: Drawing): void {
 function showCursor(box: Box | undefined): void {
   const cursor = element("cursor");
   const before = cursor.style.inset;
-  cursor.hidden = !box;
-  if (!box) return;
-  const shares = [box.min.y, 1 - box.max.x, 1 - box.max.y, box.min.x];
-  cursor.style.inset = shares.map((share) => `${100 * share}%`).join(" ");
+  cover(cursor, box);
   // Only a cursor that moves takes the view along, so that one can scroll away and toggle walls there.
-  if (zoom > 1 && cursor.style.inset !== before) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const moved = box && cursor.style.inset !== before;
+  if (moved && zoom > 1) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function showDoubt(doubt?: string, readings: string[] = []): void {
@@ -74,6 +74,7 @@ function showFile(name: string): void {
   URL.revokeObjectURL(picture.src);
   picture.removeAttribute("src");
   frame.hidden = true;
+  palette.setEntries();
   showDoubt();
 }
 
@@ -105,6 +106,7 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
       element("title").textContent = data.title;
       element("summary").textContent = data.text;
       showDoubt(data.doubt, data.readings);
+      palette.setEntries(data.palette);
       showCursor(data.cursor);
       break;
     case "file":
@@ -123,10 +125,8 @@ window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
 });
 
 picture.addEventListener("click", (event) => {
-  const box = picture.getBoundingClientRect();
-  const point = { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
-  element("notice").textContent = "";
-  send({ kind: event.ctrlKey || event.metaKey || event.altKey ? "toggle" : "reveal", point });
+  if (hasModifier(event)) send({ kind: "toggle", point: pointOf(event) });
+  else if (palette.tile === undefined) send({ kind: "reveal", point: pointOf(event) });
 });
 picture.addEventListener("load", fit);
 new ResizeObserver(fit).observe(stage);
