@@ -85,19 +85,27 @@ func (c *client) diagnostics() []json.RawMessage {
 
 // open opens a buffer and returns its diagnostics.
 func (c *client) open(name string, text []byte) []json.RawMessage {
+	c.sendOpen(name, text)
+	return c.diagnostics()
+}
+
+func (c *client) sendOpen(name string, text []byte) {
 	c.uri, c.version = "untitled:"+name, c.version+1
 	c.notify("textDocument/didOpen", fmt.Sprintf(`{"textDocument":{"uri":%q,"languageId":"plaintext","version":%d,"text":%s}}`,
 		c.uri, c.version, must(json.Marshal(string(text)))))
-	return c.diagnostics()
 }
 
 // replace types one character over another and returns the new diagnostics.
 func (c *client) replace(at position, char string) []json.RawMessage {
+	c.sendReplace(at, char)
+	return c.diagnostics()
+}
+
+func (c *client) sendReplace(at position, char string) {
 	c.version++
 	c.notify("textDocument/didChange", fmt.Sprintf(
 		`{"textDocument":{"uri":%q,"version":%d},"contentChanges":[{"range":{"start":%s,"end":%s},"text":%q}]}`,
 		c.uri, c.version, at, position{at.line, at.column + 1}, char))
-	return c.diagnostics()
 }
 
 func (c *client) hover(at position) json.RawMessage {

@@ -46,6 +46,10 @@ func races() []race {
 		{"files", "`lint`, 10,000 files of 41²", "`cat`", []string{"cat", "/dev/null"}, 0.5, 32, false, lintFiles},
 		{"keystroke-break", "a keystroke that breaks a 1001² maze, wall time", "C search", search, 0.5, 0, true, keystroke(true)},
 		{"keystroke-mend", "a keystroke that mends it, wall time", "C search", search, 0.5, 0, true, keystroke(false)},
+		{"keystroke-numbers", "a keystroke in 5 MB of numbers, wall time", "C search", search, 0.2, 0, true, keystrokeIn(numbers)},
+		{"keystroke-tables", "in 5 MB of tables", "C search", search, 0.2, 0, true, keystrokeIn(tables)},
+		{"keystroke-banners", "in 5 MB of banners", "C search", search, 0.2, 0, true, keystrokeIn(banners)},
+		{"source-tree", "`lint`, Go's source tree", "ripgrep", []string{"rg", "--version"}, 1.0 / 3, 0, false, lintSourceTree},
 	}
 }
 
@@ -53,7 +57,7 @@ func compile(peer string) []string { return []string{"cc", "-O2", "-o", peer, pe
 
 func compare() {
 	printHeader("Row", "Work", "Time", "Peer", "Peer's time", "Ratio", "Target", "Cores busy", "Peak memory", "Result")
-	for _, r := range races() {
+	for _, r := range slices.Concat(races(), toolRaces()) {
 		if !wanted(r.name) {
 			continue
 		}

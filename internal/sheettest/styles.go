@@ -57,11 +57,13 @@ var Styles = []Style{
 	{Name: "pacman", Wall: "%", Floor: " ", Start: "P", Items: "....o", Preset: "pacman"},
 	{Name: "pacman search", Wall: "%", Floor: " ", Start: "P", Items: ".G", Preset: "pacman", Extension: ".lay"},
 	{Name: "P to E", Wall: "1", Floor: "0", Start: "P", Exit: "E"},
+	{Name: "so_long without a collectible", Wall: "1", Floor: "0", Start: "P", Exit: "E", Preset: "solong", Extension: ".ber"},
 	{Name: "so_long", Wall: "1", Floor: "0", Start: "P", Exit: "E", Items: "CC", Preset: "solong"},
 	{Name: "dante", Wall: "X", Floor: "*", Borderless: true, Preset: "dante"},
 	{Name: "thin gaps", Post: "+", Wall: "--"},
 	{Name: "thin", Post: "+", Wall: "---", Start: "S", Exit: "E"},
 	{Name: "thin narrow", Post: "+", Wall: "-", Start: "S", Exit: "E"},
+	{Name: "four goals", Post: "o", Wall: "---", Start: "S", Exit: "G", Items: "GGG"},
 	{Name: "micromouse", Post: "o", Wall: "---", Start: "S", Exit: "G"},
 }
 

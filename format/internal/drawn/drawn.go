@@ -37,7 +37,8 @@ type search struct {
 	misses     int         // since the last maze
 	levels     []*sheet.Level
 	closeCalls []reader.CloseCall
-	likeliest  *site // of those that lost to "no maze"
+	likeliest  *place  // of those that lost to "no maze"
+	highest    float64 // its score
 }
 
 func (s *search) run() reader.Document {
@@ -49,12 +50,15 @@ func (s *search) run() reader.Document {
 			s.noteComment(s.scanner.Next().Span())
 		} else if here := s.findSite(); here != nil {
 			s.decide(here)
+			here.release()
 		}
 	}
 	// For such a file, "no maze" is not among the choices.
 	if len(s.levels) == 0 && in.MustHoldMaze() && s.likeliest != nil {
-		s.likeliest.insisted, s.closeCalls = true, nil
-		s.accept(s.likeliest)
+		forced := &site{place: *s.likeliest}
+		forced.choose()
+		forced.insisted, s.closeCalls = true, nil
+		s.accept(forced)
 	}
 	doc := reader.Document{CloseCalls: s.closeCalls}
 	for _, l := range s.levels {
@@ -89,7 +93,7 @@ func (s *search) findSite() *site {
 	if (!isLattice && blocks == nil) || (s.misses >= maxMisses && !s.hasStart(append(blocks, lattice)[0])) {
 		return nil
 	}
-	here := &site{in: s.in, blocks: blocks}
+	here := &site{place: place{in: s.in, blocks: blocks}}
 	if isLattice {
 		here.blocks, here.hasLattice = append(blocks, lattice), true
 	}
@@ -128,11 +132,12 @@ func (s *search) decide(here *site) {
 	if best == nil {
 		return
 	}
-	if best.Score > -infer.NearMiss && !here.isOneLine() && len(s.closeCalls) < maxCloseCalls {
-		s.closeCalls = append(s.closeCalls, reader.CloseCall{Span: here.blockOf(best).Span(), Guess: here.guess()})
+	if here.mayBeForced() && (s.likeliest == nil || best.Score > s.highest) {
+		s.likeliest, s.highest = &here.place, best.Score
 	}
-	if here.mayBeForced() && (s.likeliest == nil || best.Score > s.likeliest.outcome.Best.Score) {
-		s.likeliest = here
+	if best.Score > -infer.NearMiss && !here.isOneLine() && len(s.closeCalls) < maxCloseCalls {
+		span := here.blockOf(best).Span()
+		s.closeCalls = append(s.closeCalls, reader.CloseCall{Span: span, Guess: here.guess()})
 	}
 }
 

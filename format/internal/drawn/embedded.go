@@ -26,6 +26,7 @@ type Embedded struct {
 // force, "no maze" is not among the choices.
 func (e *Embedded) Read(force bool) (level *sheet.Level, score float64, closeCall *maze.Guess) {
 	s := e.site()
+	defer s.release()
 	if s.choose(); s.outcome.Best == nil {
 		return nil, 0, nil
 	}
@@ -45,8 +46,8 @@ func (e *Embedded) Alternatives() []Alternative { return e.site().alternatives()
 func (e *Embedded) site() *site {
 	scanner := textgrid.NewScanner(e.Input.Text)
 	ahead := *scanner
-	s := &site{in: e.Input, blocks: []textgrid.Block{scanner.Rest()}, previous: e.Previous, embedded: e}
-	if lattice, ok := ahead.Lattice(); ok {
+	s := &site{place: place{in: e.Input, blocks: []textgrid.Block{scanner.Rest()}, previous: e.Previous, embedded: e}}
+	if lattice, ok := ahead.Lattice(); ok && e.Layout == "" {
 		s.blocks, s.hasLattice = append(s.blocks, lattice), true
 	}
 	return s

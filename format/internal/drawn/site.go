@@ -17,21 +17,24 @@ import (
 	"mazels/format/maze"
 )
 
-// A site is a place in the text that may hold one maze.
-type site struct {
+// A place is some text that may hold one maze.
+type place struct {
 	in         *reader.Input
 	blocks     []textgrid.Block // the ways to delimit it
 	hasLattice bool             // the last block is a line drawing
 	previous   *sheet.Level
-	embedded   *Embedded // nil unless the site is a grid in a program
+	embedded   *Embedded // nil unless it is a grid in a program
+	insisted   bool      // the settings leave no room for "no maze"
+}
 
-	// These are set by choose.
+// A site is a place with its readings.
+type site struct {
+	place
 	settings   reader.Settings
 	context    infer.Context
 	candidates []*infer.Candidate
 	builders   []builder // one for each candidate
 	outcome    infer.Outcome
-	insisted   bool // the settings leave no room for "no maze"
 }
 
 // A builder makes the maze of a candidate, given its legend.
@@ -46,8 +49,8 @@ func (s *site) choose() {
 }
 
 func (s *site) gather() {
-	own := s.in.WithoutChosenEndpoints()
-	s.settings = own.Settle(new(maze.Maze), s.blocks[0].Comments)
+	var unreported maze.Maze // building the maze settles them again
+	s.settings = s.in.WithoutChosenEndpoints().Settle(&unreported, s.blocks[0].Comments)
 	s.context, s.candidates, s.builders = s.newContext(), nil, nil
 	format := s.settings.Format
 	for extent, b := range s.blocks {
@@ -56,6 +59,13 @@ func (s *site) gather() {
 		} else if isLattice && (format == "thinwall" || (format == "" && !s.asksForBlocks())) {
 			s.addLattice(extent, b)
 		}
+	}
+}
+
+// release frees the site's readings for the next one.
+func (s *site) release() {
+	for _, c := range s.candidates {
+		c.Release()
 	}
 }
 
@@ -150,11 +160,9 @@ func (s *site) addLattice(extent int, b textgrid.Block) {
 
 func (s *site) newCandidate(extent int, b *textgrid.Block, tiles *grid.Tiles) *infer.Candidate {
 	span := b.Span()
-	c := &infer.Candidate{
-		Tiles: tiles, Extent: extent, Keyed: b.Header.Keyed, Cut: b.Cut, Given: sheet.Given(&s.settings, tiles),
-		Coverage: float64(span.End-span.Start) / float64(max(span.End-b.From, 1)),
-	}
-	c.Census.Take(tiles)
+	c := infer.NewCandidate(tiles)
+	c.Extent, c.Keyed, c.Given = extent, b.Header.Keyed, sheet.Given(&s.settings, tiles)
+	c.Coverage = float64(span.End-span.Start) / float64(max(span.End-b.From, 1))
 	return c
 }
 
@@ -215,10 +223,10 @@ func (s *site) level() *sheet.Level {
 		m.Doubt = s.describeDoubt()
 	}
 	// The candidates are larger than a small maze, so they are made again when asked for.
-	bare := site{in: new(s.in.WithText(s.in.Text)), blocks: s.blocks, hasLattice: s.hasLattice, previous: s.previous, embedded: s.embedded, insisted: s.insisted}
+	at := s.place
 	m.Guess = func() maze.Guess {
-		again := bare
-		again.in = new(*bare.in)
+		again := site{place: at}
+		again.in = new(at.in.WithText(at.in.Text))
 		again.gather()
 		return again.guess()
 	}

@@ -99,7 +99,7 @@ func (e *example) loss(weights, gradient []float64) (loss float64) {
 // fit is softmax regression with a ridge penalty, by Adam (Kingma and Ba, 2015).
 // After each step it puts the weights back within the bounds of their terms.
 func fit(terms []infer.Term, examples []*example, start []float64, steps float64) []float64 {
-	const firstRate, ridge = 0.4, 0.04
+	const firstRate, ridge = 0.4, 0.06
 	weights := slices.Clone(start)
 	mean, variance := make([]float64, len(terms)), make([]float64, len(terms))
 	for step := 1.0; step <= steps; step++ {

@@ -141,6 +141,9 @@ func (t *Tiles) Encode(value string) string {
 
 // Decode returns the value of a setting that names the tiles.
 func (t *Tiles) Decode(tiles string) string {
+	if len(tiles) == 1 {
+		return t.Name(tiles[0])
+	}
 	names, joint := make([]string, len(tiles)), ""
 	for i := range names {
 		if names[i] = t.Name(tiles[i]); t.Rune(tiles[i]) == 0 {

@@ -12,10 +12,8 @@ import (
 type Code struct {
 	NamesMaze  bool // the variable: maze, LABYRINTH
 	NamesMap   bool // level, world
-	NamesGrid  bool // grid, board, matrix
 	SaysMaze   bool // anywhere in the program, or in its name
 	SaysSolver bool // it has words such as "visited" and "solve" too
-	OnlyGrid   bool // it has no other
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".
 	Meanings map[string]legend.Meaning
 	// Ends are the start and the exit that stand beside the grid, in each order
@@ -68,14 +66,15 @@ func (w *walling) meaning(tile byte) legend.Meaning {
 	return w.ctx.Code.Meanings[w.Tiles.Name(tile)]
 }
 
-func codeTerm(value func(*Code) bool) func(*Reading) float64 {
-	return func(r *Reading) float64 { return is(r.ctx.Code != nil && value(r.ctx.Code)) }
+func endsOpen(r *Reading) float64 {
+	_, share := r.openEnds()
+	return share
 }
 
 // calls is 1 if the program gives the meaning to a wall, or else to an open tile.
 func calls(walls bool, meaning legend.Meaning) func(*Reading) float64 {
 	return func(r *Reading) float64 {
-		return is(r.ctx.Code != nil && slices.ContainsFunc(r.survey.kinds, func(k kind) bool {
+		return is(slices.ContainsFunc(r.survey.kinds, func(k kind) bool {
 			return grid.Has(r.legend.Wall, k.tile) == walls && r.meaning(k.tile) == meaning
 		}))
 	}
@@ -85,5 +84,3 @@ func calls(walls bool, meaning legend.Meaning) func(*Reading) float64 {
 func namedMarkers(r *Reading) float64 {
 	return (is(r.meaning(r.start) == legend.NamedStart) + is(r.meaning(r.exit) == legend.NamedExit)) / 2
 }
-
-func (w *walling) isInMazeProgram() bool { return w.ctx.Code != nil && w.ctx.Code.SaysMaze }

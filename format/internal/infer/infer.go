@@ -7,6 +7,7 @@ package infer
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
@@ -34,21 +35,38 @@ type Candidate struct {
 
 	HeaderFit float64 // 1 if a header gives the size, a half if it gives one side
 	Keyed     bool    // the header has "height" and "width" lines
-	Cut       bool    // a line next to it has its characters
 	OnLattice float64 // how well its text reads as thin walls too
 	Coverage  float64 // its share of the text that no earlier maze takes
 
 	Given legend.Legend // what the settings say
 
 	survey survey
+	// These hold the first few of each, so that a small maze needs no more memory.
+	wallings [4]walling
+	readings [32]Reading
+}
+
+// A candidate is larger than a small maze, so it is used again.
+var spareCandidates = sync.Pool{New: func() any { return new(Candidate) }}
+
+// NewCandidate returns the candidate that has these tiles.
+func NewCandidate(tiles *grid.Tiles) *Candidate {
+	c := spareCandidates.Get().(*Candidate)
+	c.Tiles = tiles
+	c.Census.Take(tiles)
+	return c
+}
+
+// Release ends the life of a candidate, and of all readings that were proposed with it.
+func (c *Candidate) Release() {
+	*c = Candidate{}
+	spareCandidates.Put(c)
 }
 
 // A Lattice says how well a line drawing keeps to its posts.
 type Lattice struct {
-	Crooked   float64 // share of the lines with a wall off the lattice
 	Postless  float64 // share of the rows of posts that have none
 	OutOfStep bool    // a line seems to be missing
-	Wordy     float64 // share of the rooms with several letters
 	Text      *grid.Tiles
 }
 
@@ -99,7 +117,8 @@ func Choose(candidates []*Candidate, ctx *Context) Outcome {
 	if len(readings) == 0 {
 		return Outcome{}
 	}
-	outcome, gain, loss := lead(readings), mostGain(regionTerms), mostLoss(regionTerms)
+	outcome := lead(readings)
+	gain, loss := reach(perRegions)
 	best := outcome.Best
 	if best.Score+gain < -NearMiss {
 		return outcome
@@ -116,7 +135,8 @@ func Choose(candidates []*Candidate, ctx *Context) Outcome {
 	return lead(readings)
 }
 
-// Rank returns every reading with its whole score, the best first.
+// Rank returns every reading with its whole score, the best first. Like [Choose],
+// it takes the place of the readings that were proposed with the candidates before.
 func Rank(candidates []*Candidate, ctx *Context) []Reading {
 	readings := propose(candidates, ctx)
 	addRegions(readings)
@@ -126,7 +146,7 @@ func Rank(candidates []*Candidate, ctx *Context) []Reading {
 
 func addRegions(readings []Reading) {
 	for i := range readings {
-		readings[i].Score += sum(regionTerms, &readings[i])
+		readings[i].Score += sum(perRegions, &readings[i])
 	}
 }
 
@@ -178,22 +198,26 @@ func (r *Reading) endpoints() (tiles [2]byte) {
 
 // propose returns all readings, scored but for the terms about regions.
 func propose(candidates []*Candidate, ctx *Context) []Reading {
-	readings := make([]Reading, 0, 16)
+	var readings []Reading
 	for _, c := range candidates {
+		if readings == nil {
+			readings = c.readings[:0]
+		}
 		if c.Census.Total == 0 {
 			continue
 		}
 		c.survey.take(c)
 		var gridScore float64
-		for i, w := range wallings(c, ctx) {
+		all := c.proposeWallings(ctx)
+		for i := range all {
 			from := len(readings)
-			readings = w.appendReadings(readings)
+			readings = all[i].appendReadings(readings)
 			if i == 0 {
-				gridScore = sum(gridTerms, &readings[from])
+				gridScore = sum(perGrid, &readings[from])
 			}
-			wallScore := sum(wallTerms, &readings[from])
+			wallScore := sum(perWalls, &readings[from])
 			for j := from; j < len(readings); j++ {
-				readings[j].Score = gridScore + wallScore + sum(markerTerms, &readings[j])
+				readings[j].Score = gridScore + wallScore + sum(perMarkers, &readings[j])
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package infer
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
@@ -110,16 +109,12 @@ func (w *walling) appendMarkers(tiles []byte, fixed string, isUsual func(role) b
 
 func (m *markers) both() bool { return m.starts > 0 && m.exits > 0 }
 
+func (m *markers) isHalfMarked() bool { return (m.starts > 0) != (m.exits > 0) }
+
 func (m *markers) usualPair() bool { return m.pair != nil && m.pair.Usual }
 
 func (r *Reading) pairFitsName() bool {
 	return r.pair != nil && slices.ContainsFunc(r.pair.Names, func(name string) bool { return strings.Contains(r.ctx.Name, name) })
-}
-
-// class tells capitals, small letters, digits and the rest apart.
-func (r *Reading) class(tile byte) int {
-	c := r.Tiles.Rune(tile)
-	return slices.Index([]bool{unicode.IsUpper(c), unicode.IsLower(c), unicode.IsDigit(c), true}, true)
 }
 
 // Legend returns the whole meaning of the tiles.

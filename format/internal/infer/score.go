@@ -18,11 +18,11 @@ type Term struct {
 	value func(*Reading) float64
 }
 
-func speaksFor(name, says string, value func(*Reading) float64) Term {
+func favours(name, says string, value func(*Reading) float64) Term {
 	return Term{Name: name, Says: says, Most: math.Inf(1), value: value, Weight: weights[name]}
 }
 
-func speaksAgainst(name, says string, value func(*Reading) float64) Term {
+func against(name, says string, value func(*Reading) float64) Term {
 	return Term{Name: name, Says: says, Least: math.Inf(-1), value: value, Weight: weights[name]}
 }
 
@@ -32,37 +32,68 @@ func capped(limit float64, t Term) Term {
 	return t
 }
 
-// Terms returns all terms, in the order of [Reading.Values].
-func Terms() []Term { return slices.Concat(gridTerms, wallTerms, markerTerms, regionTerms) }
+func is(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
 
-// Values returns the value of each term.
+func one(*Reading) float64 { return 1 }
+
+func when(holds func(*Reading) bool) func(*Reading) float64 {
+	return func(r *Reading) float64 { return is(holds(r)) }
+}
+
+// ratio returns a share, between 0 and 1.
+func ratio(part, whole int) float64 { return min(float64(max(part, 0))/float64(max(whole, 1)), 1) }
+
+// above returns how far a share has got from a threshold toward 1.
+func above(share, threshold float64) float64 { return max(share-threshold, 0) / (1 - threshold) }
+
+// Terms returns all terms, in the order of [Reading.Values].
+func Terms() (terms []Term) {
+	for _, g := range groups {
+		terms = append(terms, g.terms...)
+	}
+	return terms
+}
+
+// Values returns the value of each term. They are all zero for a nil reading, which is "no maze".
 func (r *Reading) Values() (values []float64) {
-	for _, t := range Terms() {
-		values = append(values, t.value(r))
+	for _, g := range groups {
+		for _, t := range g.terms {
+			value := 0.0
+			if r != nil && g.applies(r) {
+				value = t.value(r)
+			}
+			values = append(values, value)
+		}
 	}
 	return values
 }
 
-func sum(terms []Term, r *Reading) (score float64) {
-	for i := range terms {
-		// The conversion forbids a fused multiply-add, so that every platform rounds alike.
-		score += float64(terms[i].Weight * terms[i].value(r))
+// sum returns the part of a score that the terms of one stage make.
+func sum(s stage, r *Reading) (score float64) {
+	for i := range groups {
+		if g := &groups[i]; g.stage == s && g.applies(r) {
+			for j := range g.terms {
+				// The conversion forbids a fused multiply-add, so that every platform rounds alike.
+				score += float64(g.terms[j].Weight * g.terms[j].value(r))
+			}
+		}
 	}
 	return score
 }
 
-func mostGain(terms []Term) (gain float64) {
-	for i := range terms {
-		gain += max(terms[i].Weight, 0)
+// reach returns the most that the terms of a stage can add to a score, and take from it.
+func reach(s stage) (gain, loss float64) {
+	for _, g := range groups {
+		for i := 0; g.stage == s && i < len(g.terms); i++ {
+			gain, loss = gain+max(g.terms[i].Weight, 0), loss-min(g.terms[i].Weight, 0)
+		}
 	}
-	return gain
-}
-
-func mostLoss(terms []Term) (loss float64) {
-	for i := range terms {
-		loss -= min(terms[i].Weight, 0)
-	}
-	return loss
+	return gain, loss
 }
 
 // Reasons names the terms that do most to put the winner ahead of the loser.
@@ -74,14 +105,9 @@ func Reasons(winner, loser *Reading) []string {
 		says string
 	}
 	var reasons []reason
-	for _, t := range Terms() {
-		var difference float64
-		if winner != nil {
-			difference += t.value(winner)
-		}
-		if loser != nil {
-			difference -= t.value(loser)
-		}
+	won, lost := winner.Values(), loser.Values()
+	for i, t := range Terms() {
+		difference := won[i] - lost[i]
 		says := t.Says
 		if difference < 0 && winner != nil {
 			says = "in the other, " + says

@@ -14,6 +14,9 @@ type survey struct {
 	rows    []int  // those that the window shows
 	width   int    // of the rows, but for one that is too long
 	ragged  float64
+
+	kindStore [8]kind
+	rowStore  [windowSize]int
 }
 
 // A kind is a tile and its figures.
@@ -26,7 +29,7 @@ type kind struct {
 
 func (s *survey) take(c *Candidate) {
 	t := c.Tiles
-	*s = survey{kinds: make([]kind, 0, len(c.Census.Kinds())), rows: windowRows(t)}
+	s.kinds, s.rows, s.outline = s.kindStore[:0], windowRows(t, s.rowStore[:]), 0
 	var onOutline [256]uint16
 	var lengths [windowSize]int
 	for i, row := range s.rows {
@@ -51,7 +54,7 @@ func (s *survey) take(c *Candidate) {
 
 // windowRows returns all rows but the blank ones at either end or, of a tall
 // grid, those at its top and its bottom.
-func windowRows(t *grid.Tiles) []int {
+func windowRows(t *grid.Tiles, store []int) []int {
 	top, end := 0, t.Rows
 	for top < end-1 && t.Length(top) == 0 {
 		top++
@@ -59,7 +62,7 @@ func windowRows(t *grid.Tiles) []int {
 	for end-1 > top && t.Length(end-1) == 0 {
 		end--
 	}
-	rows := make([]int, min(end-top, windowSize))
+	rows := store[:min(end-top, windowSize)]
 	for i := range rows {
 		if rows[i] = top + i; i >= windowSize/2 {
 			rows[i] = end - len(rows) + i
@@ -92,6 +95,3 @@ func (c *Candidate) countKinds(test func(kind) bool) (n int) {
 	}
 	return n
 }
-
-// ratio returns a share, between 0 and 1.
-func ratio(part, whole int) float64 { return min(float64(max(part, 0))/float64(max(whole, 1)), 1) }

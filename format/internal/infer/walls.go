@@ -17,6 +17,9 @@ type walling struct {
 	wallCells, openCells int
 	floor                kind                      // the most frequent open tile that may be floor
 	walls, open          [legend.Separator + 1]int // cells by their look
+	unknown              [256]bool
+	doors                int     // open cells in a rim that is mostly wall
+	rim                  float64 // the walls' share of it
 	window               window
 	squares              squares
 	regions              *regions // found when first asked for
@@ -25,8 +28,9 @@ type walling struct {
 // Only the few most frequent tiles are tried as walls.
 const frequentKinds = 4
 
-// wallings returns the legends that the settings leave for a candidate.
-func wallings(c *Candidate, ctx *Context) (all []*walling) {
+// proposeWallings returns the legends that the settings leave for a candidate.
+func (c *Candidate) proposeWallings(ctx *Context) []walling {
+	all := c.wallings[:0]
 	for _, p := range legend.Presets {
 		guessed := ctx.Preset == "" && !ctx.Pinned && c.mayBe(p, ctx)
 		if c.Lattice == nil && (p.Name == ctx.Preset || guessed) {
@@ -76,6 +80,8 @@ func (c *Candidate) signs(p *legend.Preset) (present int) {
 	})+int(is(len(p.Signs) > 0 && c.Census.Sum(p.Signs[0]) > 0)))
 }
 
+func (w *walling) hasAllSigns() bool { return w.signs(w.legend.Preset) == len(w.legend.Preset.Signs) }
+
 func (c *Candidate) presetLegend(p *legend.Preset) legend.Legend {
 	g := p.Legend
 	if p.LoneItemExit && c.Census.Sum(g.Items[0].Tiles) == 1 && c.Given.Exit == "" {
@@ -101,7 +107,7 @@ func (c *Candidate) wallSets() (sets []string) {
 		return []string{c.Given.Wall}
 	}
 	free := slices.DeleteFunc(slices.Clone(c.survey.kinds), func(k kind) bool {
-		return grid.IsBlank(k.tile) || c.Given.Knows(k.tile) || (k.count == 1 && k.look != legend.Block)
+		return grid.IsBlank(k.tile) || c.Given.Knows(k.tile) || (k.count == 1 && k.look != legend.Block && k.tile != '1')
 	})
 	// Each set lists its tiles by frequency, so equal sets are equal strings.
 	add := func(test func(kind) bool) {
@@ -135,8 +141,8 @@ func (c *Candidate) wallSets() (sets []string) {
 
 func isDigit(tile byte) bool { return tile >= '0' && tile <= '9' }
 
-func newWalling(c *Candidate, ctx *Context, g legend.Legend) *walling {
-	w := &walling{Candidate: c, ctx: ctx, legend: g, window: c.windowOf(g.Wall)}
+func newWalling(c *Candidate, ctx *Context, g legend.Legend) walling {
+	w := walling{Candidate: c, ctx: ctx, legend: g, window: c.windowOf(g.Wall)}
 	for _, k := range c.survey.kinds {
 		if grid.Has(g.Wall, k.tile) {
 			if w.wallCells += k.count; c.Lattice == nil {
@@ -149,14 +155,16 @@ func newWalling(c *Candidate, ctx *Context, g legend.Legend) *walling {
 			w.floor = k
 		}
 	}
-	w.squares = w.window.squares()
+	for _, k := range c.survey.kinds {
+		w.unknown[k.tile] = !g.Knows(k.tile) && (k.tile != w.floor.tile || g.Preset != nil)
+	}
+	w.squares, w.doors = w.window.squares(), w.countDoors()
+	w.rim = ratio(w.window.rim(0))
 	return w
 }
 
 // isUnknown reports whether the legend has no place for a tile, unless as a marker.
-func (w *walling) isUnknown(k kind) bool {
-	return !w.legend.Knows(k.tile) && (k.tile != w.floor.tile || w.legend.Preset != nil)
-}
+func (w *walling) isUnknown(k kind) bool { return w.unknown[k.tile] }
 
 func (w *walling) itemCells() (n int) {
 	for _, kind := range w.legend.Items {
@@ -165,19 +173,9 @@ func (w *walling) itemCells() (n int) {
 	return n
 }
 
-func (w *walling) rareTiles() (tiles string) {
-	for _, k := range w.survey.kinds {
-		if k.count == 1 && !grid.Has(w.legend.Wall, k.tile) {
-			tiles += grid.Set(k.tile)
-		}
-	}
-	return tiles
-}
-
 func (w *walling) findRegions() *regions {
 	if w.regions == nil {
-		rare := w.windowOf(w.rareTiles())
-		w.regions = new(findRegions(&w.window, &rare))
+		w.regions = new(findRegions(&w.window))
 	}
 	return w.regions
 }

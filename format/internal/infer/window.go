@@ -87,12 +87,11 @@ func (w *window) squares() (s squares) {
 type regions struct {
 	count, open  int
 	largest      [2]int // the sizes of the largest two
-	mostRare     int    // rare tiles in the region that has most of them
 	joinsCorners bool   // the upper left and the lower right
 }
 
 // findRegions floods the cells that are not walls, a row of bits at a time.
-func findRegions(walls, rare *window) (r regions) {
+func findRegions(walls *window) (r regions) {
 	var left [windowSize]uint64
 	for row := range walls.rows {
 		left[row] = ^walls.words[row] & walls.all()
@@ -105,13 +104,13 @@ func findRegions(walls, rare *window) (r regions) {
 	lastRow, lastBit := walls.rows-1, uint64(1)<<(walls.cols-1)
 	for first := range walls.rows {
 		for left[first] != 0 {
-			size, rareCells, hadCorner := 0, 0, left[lastRow]&lastBit != 0
+			size, hadCorner := 0, left[lastRow]&lastBit != 0
 			for pending = append(pending, seeds{first, left[first] & -left[first]}); len(pending) > 0; {
 				s := pending[len(pending)-1]
 				pending = pending[:len(pending)-1]
 				runs := spread(s.bits&left[s.row], left[s.row])
 				left[s.row] &^= runs
-				size, rareCells = size+bits.OnesCount64(runs), rareCells+bits.OnesCount64(runs&rare.words[s.row])
+				size += bits.OnesCount64(runs)
 				for _, row := range [2]int{s.row - 1, s.row + 1} {
 					if row >= 0 && row <= lastRow && runs&left[row] != 0 {
 						pending = append(pending, seeds{row, runs})
@@ -119,7 +118,7 @@ func findRegions(walls, rare *window) (r regions) {
 				}
 			}
 			r.joinsCorners = r.joinsCorners || (r.count == 0 && !walls.has(0, 0) && hadCorner && left[lastRow]&lastBit == 0)
-			r.count, r.open, r.mostRare = r.count+1, r.open+size, max(r.mostRare, rareCells)
+			r.count, r.open = r.count+1, r.open+size
 			r.largest = [2]int{max(r.largest[0], size), max(r.largest[1], min(r.largest[0], size))}
 		}
 	}

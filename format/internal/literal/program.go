@@ -38,10 +38,16 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 				readLegend(bytes.ToLower(text[comment.Start:comment.End]), text[comment.Start:comment.End], meanings)
 			}
 		}
+		if p.saysMaze() && len(meanings) == 0 && ratInAMaze().MatchString(lower()) {
+			meanings["1"], meanings["true"], meanings["True"] = legend.NamedFloor, legend.NamedFloor, legend.NamedFloor
+		}
 		return meanings
 	})
 	return p
 }
+
+// In the textbook exercise "rat in a maze", 1 is the floor.
+var ratInAMaze = reader.Lazy(`rat.?in.?(a.?|the.?)?maze|rat.?maze`)
 
 // A tile, a few words, and a word for what it is, as in
 //
@@ -60,14 +66,11 @@ func readLegend(lower, comment []byte, meanings map[string]legend.Meaning) {
 	}
 }
 
-var gridWords = []string{"grid", "board", "matrix", "mat", "field", "layout", "plan", "walls", "tiles", "lab", "matriz", "tablero", "grille"}
-
 func (p *program) describe(g *codegrid.Grid) infer.Code {
 	code := infer.Code{
 		NamesMaze: reader.NamesMaze(g.Name), NamesMap: reader.NamesMap(g.Name), SaysMaze: p.saysMaze(),
-		SaysSolver: p.saysSolver(), OnlyGrid: len(p.file.Grids) == 1,
-		NamesGrid: slices.ContainsFunc(wordsOf(g.Name), func(word string) bool { return slices.Contains(gridWords, word) }),
-		Meanings:  map[string]legend.Meaning{}, Ends: endsBeside(g),
+		SaysSolver: p.saysSolver(),
+		Meanings:   map[string]legend.Meaning{}, Ends: endsBeside(g),
 	}
 	for _, tile := range g.Words {
 		if meaning := p.meaningOf(tile); meaning != legend.Unnamed {

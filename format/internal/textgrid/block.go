@@ -15,8 +15,6 @@ type Block struct {
 	Header   Header
 	Comments []maze.Span // the ";" lines since the previous maze
 	From     int         // the end of the previous maze, or zero
-	// Cut says that a line next to the block has its characters, and was left out.
-	Cut bool
 }
 
 // Span returns the text of the header and the rows.
@@ -24,8 +22,8 @@ func (b *Block) Span() maze.Span {
 	return maze.Span{Start: int(b.Header.top.Start), End: int(b.Lines[len(b.Lines)-1].End)}
 }
 
-func (s *Scanner) block(lines []grid.Line, cut bool) Block {
-	b := Block{Text: s.Text, Lines: lines, From: s.From, Cut: cut}
+func (s *Scanner) block(lines []grid.Line) Block {
+	b := Block{Text: s.Text, Lines: lines, From: s.From}
 	b.Header = readHeader(&b)
 	return b
 }
@@ -36,7 +34,7 @@ func (s *Scanner) Rest() Block {
 	for s.More() {
 		lines = append(lines, s.Next())
 	}
-	return s.block(lines, false)
+	return s.block(lines)
 }
 
 // Blocks moves past the rows of characters that begin at the next line, or else
@@ -51,13 +49,16 @@ func (s *Scanner) Blocks() []Block {
 	if rows == nil {
 		return nil
 	}
-	blocks := []Block{s.block(rows, false)}
+	blocks := []Block{s.block(rows)}
 	const leastRows = 3
 	if len(rows) <= leastRows {
 		return blocks
 	}
 	// offer adds the block without an edge row, if that has characters of its own.
 	offer := func(edge, next, third grid.Line, rest []grid.Line) {
+		if edge.End-edge.Start == next.End-next.Start && s.Text[edge.Start] == s.Text[next.Start] && s.Text[edge.Start] != ' ' {
+			return
+		}
 		line, inNext := grid.Trim(edge.In(s.Text)), bytesOf(next.In(s.Text))
 		inThird, length := bytesOf(third.In(s.Text)), width(s.Text, next)
 		shared, foreign := 0, 0
@@ -69,9 +70,8 @@ func (s *Scanner) Blocks() []Block {
 			}
 		}
 		differs := length > 0 && length == width(s.Text, third) && length != width(s.Text, edge)
-		isNumbers := hasFigures(line) && Numbers(s.Text, edge) != nil
 		if 3*foreign >= shared && foreign > 0 && (differs || shared == 0) {
-			blocks = append(blocks, s.block(rest, shared > 0 && !isNumbers))
+			blocks = append(blocks, s.block(rest))
 		}
 	}
 	last := len(rows) - 1

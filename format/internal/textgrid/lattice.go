@@ -78,7 +78,7 @@ func (s *Scanner) Lattice() (Block, bool) {
 		return Block{}, false
 	}
 	*s = ahead
-	return s.block(lines, false), true
+	return s.block(lines), true
 }
 
 // cutMargin makes all lines begin after the numbers of the rows below the first.

@@ -40,7 +40,9 @@ func (b *Block) Layouts(name string) []grid.Layout {
 	for _, separator := range []byte(separators) {
 		offer(grid.Layout{Separator: separator, Terminated: b.isTerminated(separator)}, separated(separator))
 	}
-	if name == "spaced" || (name == "" && len(b.Lines) > 1 && separated(' ')()) {
+	hasBlank := func(row []byte) bool { return bytes.ContainsAny(sample(grid.TrimLeft(row)), " \t") }
+	hasWholeWalls := len(rows) > 0 && !hasBlank(rows[0]) && !hasBlank(b.Lines[len(b.Lines)-1].In(b.Text))
+	if name == "spaced" || (name == "" && len(b.Lines) > 1 && !hasWholeWalls && separated(' ')()) {
 		layout, fits := spacedLayout(rows)
 		offer(layout, func() bool { return fits })
 	}

@@ -99,7 +99,8 @@ func areAlike(a, b []byte, tiles string) bool {
 		return true
 	}
 	// A wall and a corridor may share nothing, but neither is an underline or a ruler.
-	return utf8.RuneCount(a) == utf8.RuneCount(b) && !isUnderline(a) && !isUnderline(b) && max(inA.count(), countKinds(b)) <= mostKinds
+	underlines := (isUnderline(a) && b[0] != '|') || (isUnderline(b) && a[0] != '|')
+	return utf8.RuneCount(a) == utf8.RuneCount(b) && !underlines && max(inA.count(), countKinds(b)) <= mostKinds
 }
 
 // isBracket reports whether a line only opens or closes a pasted list.

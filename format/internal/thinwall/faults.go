@@ -11,22 +11,21 @@ import (
 
 // checkLines reports the lines that leave the lattice.
 func (p *Drawing) checkLines() {
-	crooked, withPosts := 0, 0
+	withPosts := 0
 	for row := range p.Canvas.Rows {
-		// All that follows a missing line is out of step too, and is only counted.
+		// All that follows a missing line is out of step too.
 		if fault := p.misplacement(row); fault != "" && !p.fit.OutOfStep {
 			p.Maze.Problems.Addf(maze.Syntax, p.Canvas.Line(row), "%s", fault)
 			p.fit.OutOfStep = true
 		}
-		if p.checkColumns(row, !p.fit.OutOfStep) {
-			crooked++
+		if !p.fit.OutOfStep {
+			p.checkColumns(row)
 		}
 		if slices.ContainsFunc(p.line(row), func(tile byte) bool { return p.shapes[tile] == grid.Post }) {
 			withPosts++
 		}
 	}
 	p.fit.Postless = max(1-float64(withPosts)/float64((p.Canvas.Rows+p.height)/(p.height+1)), 0)
-	p.fit.Crooked = float64(crooked) / float64(p.Canvas.Rows)
 }
 
 // checkTop reports a row of rooms right above the drawing. Its real top is then
@@ -63,29 +62,25 @@ func (p *Drawing) misplacement(row int) string {
 	return ""
 }
 
-// checkColumns returns whether a character of a line is off the lattice, and may report the first.
-func (p *Drawing) checkColumns(row int, report bool) bool {
+// checkColumns reports the first character of a line that is off the lattice.
+func (p *Drawing) checkColumns(row int) {
 	line := p.line(row)
 	isPosts, nextPost := p.isPostRow(row), p.left
 	for col, tile := range line[:min(len(line), p.width()+1)] {
 		at, shape := maze.Cell{Row: row, Col: col}, p.shapes[tile]
 		if tile == '\t' {
-			if report {
-				p.ReportTab(at)
-			}
-			return true
+			p.ReportTab(at)
+			return
 		}
 		if col == nextPost {
 			nextPost += p.pitch
 		} else if col > p.left && (shape == grid.Vertical || (shape == grid.Post && isPosts)) {
-			if span, _ := p.Canvas.Span(at); report {
-				p.Maze.Problems.Addf(maze.Syntax, span, "%s is out of line: the posts stand every %d columns",
-					p.Canvas.Quote(grid.Set(tile)), p.pitch)
-			}
-			return true
+			span, _ := p.Canvas.Span(at)
+			p.Maze.Problems.Addf(maze.Syntax, span, "%s is out of line: the posts stand every %d columns",
+				p.Canvas.Quote(grid.Set(tile)), p.pitch)
+			return
 		}
 	}
-	return false
 }
 
 // A doorway is the place of a wall that is neither whole nor wholly absent.

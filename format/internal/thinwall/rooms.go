@@ -55,20 +55,16 @@ func runOf(line []byte, from, length int) byte {
 }
 
 func (p *Drawing) readRoom(c maze.Cell) {
-	tile, letters := p.contentOf(p.patchOf(maze.Place{Cell: c}))
-	if letters > 1 {
-		p.fit.Wordy += 1 / float64(p.rows*p.cols)
-	}
+	tile := p.contentOf(p.patchOf(maze.Place{Cell: c}))
 	if p.shapes[tile] == grid.Solid {
 		tile = p.Legend.Wall[0]
 	}
 	p.Cells.Row(c.Row)[c.Col] = tile
 }
 
-// contentOf returns the tile that says most in a patch, such as the 'S' of
-// "xS.", and how many letters and quotes it has.
-func (p *Drawing) contentOf(at patch) (tile byte, letters int) {
-	tile = grid.Blank
+// contentOf returns the tile that says most in a patch, such as the 'S' of "xS.".
+func (p *Drawing) contentOf(at patch) byte {
+	tile := byte(grid.Blank)
 	for c := range at.cells {
 		next := p.Canvas.At(c)
 		if next == grid.Blank {
@@ -77,11 +73,8 @@ func (p *Drawing) contentOf(at patch) (tile byte, letters int) {
 		if tile == grid.Blank || grid.Has(p.Legend.Marks, tile) || (unicode.IsLower(rune(tile)) && unicode.IsUpper(rune(next))) {
 			tile = next
 		}
-		if r := p.Canvas.Rune(next); (unicode.IsLetter(r) && (letters == 0 || next != tile)) || r == '\'' || r == '"' {
-			letters++
-		}
 	}
-	return tile, letters
+	return tile
 }
 
 // readSide opens a side and the one that faces it, unless a wall is drawn there.

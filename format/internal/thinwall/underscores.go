@@ -38,13 +38,10 @@ func (p *Drawing) measureUnderscores() bool {
 }
 
 func (p *Drawing) readUnderscores() {
-	m, crooked := &p.Maze, 0
+	m := &p.Maze
 	for row := 1; row <= p.rows; row++ {
-		if p.checkColumns(row, true) {
-			crooked++
-		}
+		p.checkColumns(row)
 	}
-	p.fit.Crooked = float64(crooked) / float64(p.rows)
 	p.Legend.Other = "_" // so that no mark or marker takes the place of a wall
 	for row := range p.rows {
 		for col := range p.cols {
