@@ -20,15 +20,16 @@ type target struct {
 	coords maze.Coords
 	thin   bool
 	oneWay bool
+	drawn  bool // it has tiles for items and doors
 	// print writes a maze. If explicit, it leaves less to detection, at some cost in plainness.
 	print func(m *maze.Maze, explicit bool) []byte
 }
 
 var targets = []target{
-	{name: "ascii", coords: ascii.Coords, print: ascii.Print},
+	{name: "ascii", coords: ascii.Coords, drawn: true, print: ascii.Print},
 	{name: "pydict", coords: pydict.Coords, thin: true, oneWay: true, print: pydict.Print},
 	{name: "prolog", coords: prolog.Coords, print: func(m *maze.Maze, _ bool) []byte { return prolog.Print(m) }},
-	{name: "thinwall", coords: thinwall.Coords, thin: true, print: thinwall.Print},
+	{name: "thinwall", coords: thinwall.Coords, thin: true, drawn: true, print: thinwall.Print},
 }
 
 // ConvertTargets returns the names of the formats that [Convert] writes.
@@ -40,8 +41,8 @@ func ConvertTargets() []string {
 	return names
 }
 
-// Convert returns a file that holds m, with its endpoints, in the named format,
-// and notes on what had to change on the way. If the format can't express some
+// Convert returns a file that holds m, with its endpoints, items and doors, in the named
+// format, and notes on what had to change on the way. If the format can't express some
 // part of m, the error names it.
 func Convert(m *maze.Maze, name string) (text []byte, notes []string, err error) {
 	i := slices.Index(ConvertTargets(), name)
@@ -79,19 +80,18 @@ func (t target) expresses(m *maze.Maze) error {
 	switch {
 	case !m.Complete():
 		return errors.New("the maze is not fully known; lint says why")
-	case len(m.Locks) > 0:
-		return fmt.Errorf("conversion would drop the door %q and its key", m.Locks[0].Door)
 	case !m.Movement.Plain():
 		return errors.New("conversion would drop the maze's rules of movement, and so change its paths")
-	case len(m.Items) > 0:
-		return fmt.Errorf("conversion would drop the maze's items (%s)", m.Items[0].Name)
 	case len(m.Starts) > 1:
 		return fmt.Errorf("conversion would drop the second start, at %s", label(m.Starts[1].Cell))
+	}
+	if err := t.holdsContents(m); err != nil || !m.Thin() {
+		return err
 	}
 	for c := range m.Open.All() {
 		for _, side := range maze.Sides {
 			p := maze.Place{Cell: c, Side: side}
-			if next := c.Step(side); m.Thin() && !m.IsWall(p) && m.IsWall(maze.Place{Cell: next}) {
+			if next := c.Step(side); !m.IsWall(p) && m.IsWall(maze.Place{Cell: next}) {
 				return fmt.Errorf("%s opens into %s, which is missing", label(c), label(next))
 			} else if !t.oneWay && m.CanMove(c, side) && m.IsWall(p.Facing()) {
 				return fmt.Errorf("%s can't express the one-way wall from %s to %s", t.name, label(c), label(next))
@@ -113,7 +113,7 @@ func (t target) write(m *maze.Maze) ([]byte, *maze.Maze) {
 	}
 	for _, explicit := range []bool{false, true} {
 		for _, candidate := range []*maze.Maze{m, &marked} {
-			text := t.print(candidate, explicit)
+			text := t.printWhole(candidate, explicit)
 			if f := read(reader.Input{Text: text}); len(f.Mazes) == 1 && holds(f.Mazes[0], m) {
 				return text, f.Mazes[0]
 			}
@@ -131,7 +131,7 @@ func holds(got, want *maze.Maze) bool {
 		}
 		return len(want) == 0 || (len(got) == len(cells) && !slices.ContainsFunc(got, func(e maze.Endpoint) bool { return !cells[e.Cell] }))
 	}
-	return got.Complete() && got.SameWalls(&want.Grid) && got.Open.Equal(want.Open) &&
+	return got.Complete() && got.Doubt == "" && sameContents(got, want) && got.SameWalls(&want.Grid) && got.Open.Equal(want.Open) &&
 		keeps(got.Starts, want.Starts) && keeps(got.Exits, want.Exits)
 }
 

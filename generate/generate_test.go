@@ -51,7 +51,7 @@ func TestEveryMazeIsCleanFormattedAndOfItsSize(t *testing.T) {
 					t.Fatalf("%+v: as %q it is another maze, or not formatted:\n%s", o, name, text)
 				}
 				a := analysis.New(f.Mazes[0])
-				if findings := a.Check(t.Context(), nil); slices.ContainsFunc(findings, func(f analysis.Finding) bool { return f.Severity > analysis.Hint }) || !a.Moves().OK() {
+				if findings := a.Check(t.Context(), nil); len(findings) > 0 || !a.Moves().OK() {
 					t.Errorf("%+v: as %q: %v\n%s", o, name, findings, text)
 				}
 				hasRoomForLoops := min(o.Rows, o.Cols) >= 5 || (thin && min(o.Rows, o.Cols) >= 2)
