@@ -12,6 +12,7 @@ import (
 	"mazels/format/maze"
 	"mazels/internal/check"
 	"mazels/internal/report"
+	"mazels/verify"
 )
 
 type solver struct {
@@ -29,7 +30,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Long:  "Print a maze with its shortest path. If there is none, print the maze\nunmarked, say why, and exit with 1.",
 		RunE:  o.run,
 	}
-	addChoice(cmd, &o.output, "output", textOrJSON, "how to print the path")
+	addChoice(cmd, &o.output, "output", []string{"text", "json", "moves"}, "how to print the path")
 	cmd.Flags().BoolVarP(&o.write, "write", "w", false, "insert the path in the file")
 	cmd.Flags().BoolVar(&o.clear, "clear", false, "with -w, remove the path from the file")
 	o.addFromAndTo(cmd)
@@ -38,7 +39,7 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (o *solver) run(cmd *cobra.Command, args []string) error {
-	if o.clear && (!o.write || o.output == "json") {
+	if o.clear && (!o.write || o.output != "text") {
 		return usageError(cmd, "--clear goes with -w, and prints nothing")
 	}
 	if o.take(args, o.stdin) && o.hasStdin && o.write {
@@ -50,7 +51,7 @@ func (o *solver) run(cmd *cobra.Command, args []string) error {
 		return err
 	case o.clear:
 		return o.onChosen(&o.target, f, func(f *check.File, a *analysis.Analysis) error { return o.setPath(f, a, nil) })
-	case o.output == "text":
+	case o.output != "json":
 		return o.onChosen(&o.target, f, o.solve)
 	}
 	// An array has room for every maze, so none need be chosen.
@@ -99,7 +100,10 @@ func (o *solver) solve(f *check.File, a *analysis.Analysis) error {
 			return err
 		}
 	}
-	if o.output == "text" {
+	if o.output == "moves" {
+		o.print([]byte(verify.Moves(m, path) + "\n"))
+	}
+	if o.output != "json" {
 		o.note(report.Route(a, path))
 	}
 	return nil
