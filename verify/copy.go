@@ -22,7 +22,7 @@ func (g grader) followCopy(copied *format.File) (r Result, sure bool) {
 	// Readers know few marks, and may be misled by the others.
 	marks, overlaid := g.overlay(copied.Text)
 	if twin != nil {
-		r = g.followTwin(twin, copied.Text)
+		r = g.followTwin(twin, copied.Text, overlaid)
 	}
 	if r.Reached {
 		// If the overlay sees a wall changed that the reader does not, a wide mark has shifted a row.
@@ -47,7 +47,7 @@ func (g grader) twinIn(mazes []*maze.Maze) *maze.Maze {
 	return mazes[0]
 }
 
-func (g grader) followTwin(twin *maze.Maze, text []byte) Result {
+func (g grader) followTwin(twin *maze.Maze, text []byte, overlaid bool) Result {
 	m := g.maze
 	if twin.Rows != m.Rows || twin.Cols != m.Cols {
 		return g.refused(drawing, fmt.Sprintf("the copy is %d×%d, and the maze %d×%d", twin.Rows, twin.Cols, m.Rows, m.Cols))
@@ -58,10 +58,8 @@ func (g grader) followTwin(twin *maze.Maze, text []byte) Result {
 		return g.refused(drawing, "the copy can't be read in full; lint says why")
 	case len(d.Opened)+len(d.Closed) > 0:
 		return g.refused(drawing, changedWalls(m, d.Opened, d.Closed))
-	case twin.Path == nil && twin.Notation == maze.Drawn && m.Notation != maze.Drawn:
-		// There is no drawing to lay it over, so all that is not floor is a mark.
-		found, _ := grader{&format.File{Text: text}, twin}.overlay(text)
-		return g.followMarks(marks{cells: found.passable})
+	case twin.Path == nil && !overlaid && isGrid(twin):
+		return g.followMarks(marksIn(twin, text))
 	case twin.Path == nil || len(twin.Path.Cells) == 0:
 		return g.refused(drawing, noPath)
 	}

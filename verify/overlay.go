@@ -32,13 +32,14 @@ type sheet struct {
 	maze   *maze.Maze
 	lines  []sheetLine
 	isWall map[rune]bool
-	floor  rune // the commonest character of the open cells
+	floors map[rune]int // how often each character is in an open cell
+	floor  rune         // the commonest of those
 }
 
 // overlay lays a copy over the maze's own text, so that any character can be a
 // mark. It returns false if the walls do not mostly coincide.
 func (g grader) overlay(copied []byte) (marks, bool) {
-	if g.maze.Notation != maze.Drawn || g.maze.Source == nil {
+	if !isGrid(g.maze) {
 		return marks{}, false
 	}
 	s := newSheet(g.maze, g.file.Text)
@@ -53,9 +54,38 @@ func (g grader) overlay(copied []byte) (marks, bool) {
 	return s.compare(rows[top:]), true
 }
 
+// isGrid reports whether a maze's text has a place for every mark: it is a drawing, or rows in a program.
+func isGrid(m *maze.Maze) bool {
+	if m.Source == nil || m.Thin() || m.Notation == maze.Drawn {
+		return m.Source != nil && m.Notation == maze.Drawn
+	}
+	for c := range m.Open.All() {
+		if _, ok := m.Source.Span(maze.Place{Cell: c}); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// marksIn takes all but the floor for marks, in a copy that can't be laid over the maze's own text.
+func marksIn(twin *maze.Maze, text []byte) marks {
+	s := newSheet(twin, text)
+	// The marks may outnumber the floor.
+	if i := slices.IndexFunc(usualFloors, func(r rune) bool { return s.floors[r] > 0 }); i >= 0 {
+		s.floor = usualFloors[i]
+	}
+	rows := make([][]rune, len(s.lines))
+	for i, line := range s.lines {
+		rows[i] = line.text
+	}
+	return marks{cells: s.compare(rows).passable}
+}
+
+var usualFloors = []rune(" 0.")
+
 func newSheet(m *maze.Maze, text []byte) *sheet {
-	s := &sheet{maze: m, isWall: map[rune]bool{}}
-	floors, last, row := map[rune]int{}, 0, -1
+	s := &sheet{maze: m, isWall: map[rune]bool{}, floors: map[rune]int{}}
+	floors, last, row := s.floors, 0, -1
 	for at := lines.Start(text, m.Span.Start); at < m.Span.End; at = lines.Next(text, at) {
 		line := lineOf(m, text, maze.Span{Start: at, End: lines.End(text, at)})
 		if isCorridor := len(line.text) == 0 && !m.Thin() && row >= 0 && row+1 < m.Rows; isCorridor {

@@ -30,7 +30,11 @@ func grade(t *testing.T, f *format.File, m *maze.Maze, answer string) string {
 
 func check(t *testing.T, text string, answers map[string]string) {
 	t.Helper()
-	f := format.Parse("a.maze", []byte(text), format.Options{})
+	name := "a.maze"
+	if strings.HasPrefix(text, "maze =") {
+		name = "a.py"
+	}
+	f := format.Parse(name, []byte(text), format.Options{})
 	for answer, want := range answers {
 		if got := grade(t, f, f.Mazes[0], answer); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", answer, got, want)
@@ -86,6 +90,12 @@ func TestCopies(t *testing.T) {
 	})
 	check(t, "1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 1 1 0 1\n", map[string]string{
 		"1 2 1 1 1\n1 2 2 2 1\n1 1 1 2 1\n1 1 1 2 1\n": "best 5 drawing",
+	})
+	const rows = "maze = [\n    '#######',\n    '#S    #',\n    '# ### #',\n    '#   #E#',\n    '#######',\n]\n"
+	check(t, rows, map[string]string{
+		strings.NewReplacer("S    ", "Sxxxx", "### ", "###x").Replace(rows): "best 6 drawing",
+		"#######\n#Sxxxx#\n# ###x#\n#   #E#\n#######\n":                     "best 6 drawing",
+		rows: "step 0: no path is drawn in the copy",
 	})
 	check(t, "+---+---+\n| S     |\n+---+   +\n| E     |\n+---+---+\n", map[string]string{
 		"+---+---+\n| S---+ |\n+---+ | +\n| E---+ |\n+---+---+\n": "best 3 drawing",

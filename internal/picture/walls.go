@@ -12,15 +12,19 @@ import (
 // wallLooks is the number of kinds of wall that look different. Rarer kinds share the last look.
 const wallLooks = 6
 
-// addWallKinds tells the walls of a drawn block maze apart by their characters, the commonest first.
+// longestTile is in bytes, and leaves room for an emoji or a constant such as WATER.
+const longestTile = 8
+
+// addWallKinds tells the walls of a block maze apart by their characters, the commonest first.
 func (s *scene) addWallKinds() {
 	m := s.maze
-	if s.Text == nil || m.Notation != maze.Drawn || m.Thin() || s.Overview() {
+	if s.Text == nil || m.Thin() || s.Overview() {
 		return
 	}
 	cells := map[string][]maze.Cell{}
 	for place, span := range m.Source.Places(m.Span) {
-		if m.IsWall(place) {
+		// The wall of a fact is its whole text, which no other shares.
+		if m.IsWall(place) && span.End-span.Start <= longestTile {
 			kind := strings.TrimSpace(string(s.Text[span.Start:span.End]))
 			if kind != "" && !strings.ContainsFunc(kind, isNoLine) {
 				kind = "+-|"
