@@ -17,7 +17,7 @@ const drawing = "drawing"
 func (g grader) followCopy(copied *format.File) (r Result, sure bool) {
 	twin := g.twinIn(copied.Mazes)
 	if twin == nil {
-		twin = g.twinIn(format.Parse("", copied.Text, format.Options{}).Mazes) // in another format
+		twin = g.twinIn(format.Parse("copy.maze", copied.Text, format.Options{}).Mazes) // in any other format
 	}
 	// Readers know few marks, and may be misled by the others.
 	marks, overlaid := g.overlay(copied.Text)
