@@ -2,6 +2,7 @@ package analysis_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"path/filepath"
@@ -70,7 +71,9 @@ func check(t *testing.T, m *maze.Maze) []analysis.Finding {
 func checkFixRemoves(t *testing.T, file *format.File, name string, m *maze.Maze, finding analysis.Finding, fix maze.Fix) {
 	t.Helper()
 	edits, err := file.Fix(m, fix)
-	if err != nil {
+	if _, pins := fix.Change.(maze.Pin); pins && errors.Is(err, maze.ErrNoComments) {
+		return
+	} else if err != nil {
 		t.Errorf("%s: %s: %v", name, fix.Title, err)
 		return
 	}
@@ -78,8 +81,8 @@ func checkFixRemoves(t *testing.T, file *format.File, name string, m *maze.Maze,
 	if err != nil {
 		t.Fatal(err)
 	}
-	after := check(t, format.Parse(name, text, format.Options{}).Mazes[m.Number-1])
-	if count(after, finding.Rule) >= count(check(t, m), finding.Rule) || count(after, "syntax") > 0 {
+	before, after := check(t, m), check(t, format.Parse(name, text, format.Options{}).Mazes[m.Number-1])
+	if count(after, finding.Rule) >= count(before, finding.Rule) || count(after, "syntax") > count(before, "syntax") {
 		t.Errorf("%s: %s leaves %v in\n%s", name, fix.Title, after, text)
 	}
 }
@@ -90,7 +93,7 @@ func count(findings []analysis.Finding, rule string) int {
 
 func TestEveryFixOfTheCasesRemovesItsFinding(t *testing.T) {
 	fixes := 0
-	for _, c := range mazetest.Cases(t) {
+	for _, c := range mazetest.AllCases(t) {
 		fixes += bytes.Count(describeFindings(t, mazetest.Conform(t, c.Name, c.Data), c.Name), []byte("fix: "))
 	}
 	if fixes < 50 {
@@ -150,7 +153,7 @@ func TestAMazeWithoutASourceHasTheSameFindings(t *testing.T) {
 		slices.Sort(all)
 		return all
 	}
-	for _, c := range mazetest.Cases(t) {
+	for _, c := range mazetest.AllCases(t) {
 		for _, m := range format.Parse(c.Name, c.Data, format.Options{}).Mazes {
 			built := *m
 			built.Source = nil

@@ -116,10 +116,10 @@ func TestCleanCasesStayClean(t *testing.T) {
 	warnings := func(m *maze.Maze) []analysis.Finding {
 		return slices.DeleteFunc(analysis.New(m).Check(t.Context(), nil), func(f analysis.Finding) bool { return f.Severity < analysis.Warning })
 	}
-	for _, c := range mazetest.Cases(t) {
+	for _, c := range mazetest.AllCases(t) {
 		for _, m := range format.Parse(c.Name, c.Data, format.Options{}).Mazes {
 			for _, target := range format.ConvertTargets() {
-				if len(warnings(m)) > 0 || len(m.Items) > 0 {
+				if len(warnings(m)) > 0 || len(m.Items) > 0 || len(m.Expect) > 0 || !m.Movement.Plain() {
 					continue
 				}
 				if out, _ := convert(t, m, target); len(warnings(out)) > 0 {

@@ -44,10 +44,10 @@ func shortestPath(t *testing.T, f *format.File) maze.SetPath {
 }
 
 func FuzzAnyFile(f *testing.F) {
-	for _, c := range mazetest.Cases(f) {
+	for _, c := range mazetest.AllCases(f) {
 		f.Add(c.Data)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) { mazetest.Conform(t, "", data) })
+	f.Fuzz(func(t *testing.T, data []byte) { mazetest.Survive(t, "", data) })
 }
 
 func TestNameAndContentDecideTheFormat(t *testing.T) {

@@ -56,7 +56,7 @@ func (c *client) awaitLint(u uri.URI) {
 // editable returns the samples as an editor would hold them, by URI.
 func editable(t *testing.T) (uris []uri.URI, texts map[uri.URI]string) {
 	folder, texts := t.TempDir(), map[uri.URI]string{}
-	for _, sample := range mazetest.Cases(t) {
+	for _, sample := range mazetest.AllCases(t) {
 		u := uri.File(filepath.Join(folder, sample.Name))
 		uris, texts[u] = append(uris, u), strings.ToValidUTF8(string(checked(u, string(sample.Data)).Text), "\ufffd")
 	}
@@ -85,7 +85,9 @@ func TestEverySample(t *testing.T) {
 		for range 3 {
 			where := about(u, randomRange(r, text, 40))
 			for _, method := range documentMethods {
-				ask[protocol.LSPAny](c, "textDocument/"+method, where)
+				if _, err := try[protocol.LSPAny](c, "textDocument/"+method, where); method != "formatting" {
+					c.check(err)
+				}
 			}
 		}
 		f := checked(u, text)

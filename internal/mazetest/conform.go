@@ -3,6 +3,8 @@ package mazetest
 import (
 	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -11,17 +13,37 @@ import (
 	"mazels/format/maze"
 )
 
-// sampled is how many mazes of a file, and fixes of a rule, are tried.
+// sampled is how many mazes of a file, walls of a maze and fixes of a rule are tried.
 const sampled = 3
 
-// Conform checks what must hold for any input in any format, and returns it
-// parsed. Spans lie within the text. Formatting keeps every maze and is
-// idempotent. A path can be removed again without a trace. A fix that is
-// offered makes progress.
+// Survive checks what must hold for any bytes at all, and returns them parsed.
+// An edit may be refused, but one that is made does no harm. Spans lie within
+// the text. Formatting keeps every maze and is idempotent. A path can be removed
+// again without a trace. A fix makes progress.
+func Survive(t testing.TB, name string, data []byte) *format.File {
+	t.Helper()
+	return conformance{t: t, name: name, file: format.Parse(name, data, format.Options{})}.run()
+}
+
+// Conform is [Survive] for a file that someone might write, so edits must also
+// work. A readable file can be formatted, and its fixes apply. In a maze without
+// findings, walls can be opened and closed and the path can be inserted.
 func Conform(t testing.TB, name string, data []byte) *format.File {
 	t.Helper()
-	c := conformance{t, name, format.Parse(name, data, format.Options{})}
+	return conformance{t: t, name: name, file: format.Parse(name, data, format.Options{}), mustEdit: true}.run()
+}
+
+type conformance struct {
+	t        testing.TB
+	name     string
+	file     *format.File
+	mustEdit bool
+}
+
+func (c conformance) run() *format.File {
+	c.t.Helper()
 	c.formatting()
+	isReadable := !slices.ContainsFunc(c.file.Mazes, func(m *maze.Maze) bool { return !m.Complete() })
 	for _, m := range c.file.Mazes[:min(len(c.file.Mazes), sampled)] {
 		// A few bytes can declare a huge maze; the limits have tests of their own.
 		if m.Rows*m.Cols > 1<<16 {
@@ -30,16 +52,30 @@ func Conform(t testing.TB, name string, data []byte) *format.File {
 		a := analysis.New(m)
 		findings := a.Check(context.Background(), nil)
 		c.spans(m, findings)
-		c.path(a)
-		c.fixes(m, findings)
+
+		sure := c.onlyIf(isReadable && m.Doubt == "" && !m.CloseCall)
+		sure.fixes(m, findings)
+		sound := sure.onlyIf(len(findings) == 0)
+		sound.path(a)
+		sound.walls(m)
 	}
 	return c.file
 }
 
-type conformance struct {
-	t    testing.TB
-	name string
-	file *format.File
+// onlyIf lets edits be refused unless the condition holds.
+func (c conformance) onlyIf(condition bool) conformance {
+	c.mustEdit = c.mustEdit && condition
+	return c
+}
+
+// try returns the edits of a fix. A refusal fails the test, unless it has an excuse.
+func (c conformance) try(m *maze.Maze, fix maze.Fix) ([]maze.Edit, bool) {
+	c.t.Helper()
+	edits, err := c.file.Fix(m, fix)
+	if err != nil && c.mustEdit && !isExcused(c.name, c.file, m, fix, err) {
+		c.t.Errorf("%s: %q is refused: %v\nin %.2000q", c.name, fix.Title, err, c.file.Text)
+	}
+	return edits, err == nil
 }
 
 func (c conformance) fail(what string, after []byte) {
@@ -82,6 +118,9 @@ func (c conformance) spans(m *maze.Maze, findings []analysis.Finding) {
 func (c conformance) formatting() {
 	c.t.Helper()
 	edits, err := c.file.Format()
+	if _, isUnreadable := errors.AsType[*format.UnreadableError](err); err != nil && !isUnreadable && c.mustEdit {
+		c.fail("formatting is refused: "+err.Error(), nil)
+	}
 	if err != nil || len(edits) == 0 {
 		return
 	}
@@ -104,12 +143,16 @@ func (c conformance) path(a *analysis.Analysis) {
 	if err != nil || m.Path != nil {
 		return
 	}
-	edits, err := c.file.Change(m, maze.SetPath{Cells: cells})
-	if err != nil {
-		return // not every text has room for a path
+	edits, ok := c.try(m, maze.Fix{Title: "Insert the path", Change: maze.SetPath{Cells: cells}})
+	if !ok {
+		return
 	}
 	solved := c.apply(c.file, edits)
 	m = solved.Mazes[m.Number-1]
+	// Marks go on bare floor only, so a way over items leaves none.
+	if m.Path == nil && c.mustEdit && (m.Notation != maze.Drawn || c.crossesBlank(a.Maze, cells)) {
+		c.fail("the path is not there", solved.Text)
+	}
 	if count(m, "stale-path") > 0 || (m.Path != nil && m.Path.Outdated) {
 		c.fail("a fresh path is stale", solved.Text)
 	}
@@ -127,6 +170,56 @@ func (c conformance) path(a *analysis.Analysis) {
 	}
 }
 
+func (c conformance) crossesBlank(m *maze.Maze, path []maze.Cell) bool {
+	return slices.ContainsFunc(path, func(cell maze.Cell) bool {
+		span, ok := m.Source.Span(maze.Place{Cell: cell})
+		return ok && !m.IsStart(cell) && !m.IsExit(cell) && len(bytes.TrimSpace(c.file.Text[span.Start:span.End])) == 0
+	})
+}
+
+// walls toggles a few of the inner walls, spread over the maze.
+func (c conformance) walls(m *maze.Maze) {
+	c.t.Helper()
+	places := innerPlaces(m)
+	for i := range min(sampled, len(places)) {
+		p := places[(2*i+1)*len(places)/(2*sampled)]
+		title := fmt.Sprintf("Toggle %s %s", m.Coords.Label(p.Cell), p.Side)
+		edits, ok := c.try(m, maze.Fix{Title: title, Change: maze.SetWalls{Places: []maze.Place{p}, Open: m.IsWall(p)}})
+		if !ok {
+			continue
+		}
+		if after := c.apply(c.file, edits); after.Mazes[m.Number-1].IsWall(p) == m.IsWall(p) {
+			c.fail(title+" leaves it as it was", after.Text)
+		}
+	}
+}
+
+// innerPlaces returns the sides between open cells or, in a block maze, the cells
+// off the rim that are neither an endpoint nor outside.
+func innerPlaces(m *maze.Maze) (places []maze.Place) {
+	if !m.Complete() {
+		return nil
+	}
+	for i := range m.Rows * m.Cols {
+		cell := maze.Cell{Row: i / m.Cols, Col: i % m.Cols}
+		if m.Thin() {
+			for _, side := range []maze.Side{maze.Right, maze.Down} {
+				if m.Open.Has(cell) && m.Open.Has(cell.Step(side)) {
+					places = append(places, maze.Place{Cell: cell, Side: side})
+				}
+			}
+			continue
+		}
+		isOnRim := slices.ContainsFunc(maze.Sides[:], func(side maze.Side) bool {
+			return !m.Contains(cell.Step(side)) || m.Outside.Has(cell.Step(side))
+		})
+		if !isOnRim && !m.Outside.Has(cell) && !m.IsStart(cell) && !m.IsExit(cell) {
+			places = append(places, maze.Place{Cell: cell})
+		}
+	}
+	return places
+}
+
 func (c conformance) fixes(m *maze.Maze, findings []analysis.Finding) {
 	c.t.Helper()
 	tried := map[string]int{}
@@ -135,9 +228,9 @@ func (c conformance) fixes(m *maze.Maze, findings []analysis.Finding) {
 			continue
 		}
 		for _, fix := range f.Fixes() {
-			edits, err := c.file.Fix(m, fix)
-			if err != nil {
-				continue // and so it is not offered
+			edits, ok := c.try(m, fix)
+			if !ok {
+				continue
 			}
 			fixed := c.apply(c.file, edits)
 			if bytes.Equal(fixed.Text, c.file.Text) {

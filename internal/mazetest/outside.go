@@ -53,7 +53,7 @@ type Case struct {
 func Cases(t testing.TB) []Case {
 	t.Helper()
 	return slices.DeleteFunc(AllCases(t), func(c Case) bool {
-		return !strings.HasPrefix(c.Name, "core/") && !strings.HasPrefix(c.Name, "dialects/")
+		return strings.HasPrefix(c.Name, "faults/") || strings.HasPrefix(c.Name, "reading/")
 	})
 }
 

@@ -74,7 +74,7 @@ func DamageLine(r *rand.Rand, text string) string {
 	return strings.Join(lines, "")
 }
 
-// Fuzz checks that any text conforms, starting from the cases in testdata.
+// Fuzz checks that no text comes to harm, starting from the cases in testdata.
 func Fuzz(f *testing.F) {
 	names := []string{"a.txt", "maze.txt", "a.maze", "a.xsb", "a.csv"}
 	cases, err := Load("testdata/*.txtar")
@@ -84,7 +84,7 @@ func Fuzz(f *testing.F) {
 	for _, c := range cases {
 		f.Add(uint8(max(slices.Index(names, c.Name), 0)), []byte(c.Text))
 	}
-	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Conform(t, names[int(name)%len(names)], data) })
+	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Survive(t, names[int(name)%len(names)], data) })
 }
 
 // Benchmark measures the parsing of a text that holds mazes.

@@ -29,7 +29,7 @@ func fuzz(f *testing.F, extension string) {
 		if len(before.Mazes) == 0 || before.Mazes[0].Notation == maze.Drawn || !bytes.Equal(before.Text, data) {
 			return
 		}
-		mazetest.Conform(t, name, data)
+		mazetest.Survive(t, name, data)
 		checkAgainstText(t, before)
 		after := checkSorting(t, name, data)
 		if was, is := census(data), census(after.Text); was != is {

@@ -42,13 +42,13 @@ func TestAnEditKeepsTheSpellingOfALevel(t *testing.T) {
 	}
 }
 
-func TestDamagedRunLengthRowsConform(t *testing.T) {
+func TestDamagedRunLengthRowsComeToNoHarm(t *testing.T) {
 	const level, slips = "2-5#|3#3-#|#@2(-$)-#|#4-2.#|8#\n", "0123456789()|#- \né"
 	for seed := range 300 {
 		r, text := mazetest.Rand(seed), []rune(level)
 		for range 1 + r.IntN(3) {
 			text[r.IntN(len(text))] = []rune(slips)[r.IntN(len([]rune(slips)))]
 		}
-		mazetest.Conform(t, "a.sok", []byte(string(text)))
+		mazetest.Survive(t, "a.sok", []byte(string(text)))
 	}
 }

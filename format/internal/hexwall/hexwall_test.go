@@ -93,7 +93,11 @@ var readCases = []struct{ name, text, want string }{
 
 func TestRead(t *testing.T) {
 	for _, c := range readCases {
-		if got := summary(mazetest.Conform(t, c.name, []byte(c.text))); got != c.want {
+		read := mazetest.Conform
+		if c.want == "no maze" { // it may be one of another format
+			read = mazetest.Survive
+		}
+		if got := summary(read(t, c.name, []byte(c.text))); got != c.want {
 			t.Errorf("%s with %q:\n got %s\nwant %s", c.name, c.text, got, c.want)
 		}
 	}
@@ -202,5 +206,5 @@ func FuzzRead(f *testing.F) {
 	for _, c := range readCases {
 		f.Add([]byte(c.text))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) { mazetest.Conform(t, "maze.txt", data) })
+	f.Fuzz(func(t *testing.T, data []byte) { mazetest.Survive(t, "maze.txt", data) })
 }

@@ -276,7 +276,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(sorts + d.walls(&g) + d.write(mazetest.Rand(1), &g))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		file := mazetest.Conform(t, "a.pl", []byte(text))
+		file := mazetest.Survive(t, "a.pl", []byte(text))
 		for _, m := range file.Mazes[:min(len(file.Mazes), 2)] {
 			for _, change := range []maze.Change{walls(true, at(1, 2)), walls(false, at(1, 1), at(2, 2)), maze.SetExit{}} {
 				edits, _ := m.Source.Edits(change)

@@ -84,10 +84,18 @@ func (p *Drawing) assignShapes(walls string) {
 
 func (p *Drawing) line(row int) []byte { return grid.TrimRight(p.Canvas.Row(row)) }
 
-// hasPosts reports whether a line is evidently a row of posts.
+// hasPosts reports whether a line is evidently a row of posts. It begins with
+// one, has a wall across, or has posts all the way between the side walls:
+//
+//	+   |   |        |---|   |        |   +   +   |
 func (p *Drawing) hasPosts(row int) bool {
 	line := p.line(row)
-	if len(line) > p.left && p.shapes[line[p.left]] == grid.Post {
+	isPost := func(col int) bool { return col < len(line) && p.shapes[line[col]] == grid.Post }
+	inner := 0
+	for inner < p.cols-1 && isPost(p.left+(inner+1)*p.pitch) {
+		inner++
+	}
+	if isPost(p.left) || (inner > 0 && inner == p.cols-1) {
 		return true
 	}
 	return slices.ContainsFunc(line[min(p.left, len(line)):min(p.width(), len(line))], func(tile byte) bool {
