@@ -1,86 +1,17 @@
 package format_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
-
-	"golang.org/x/tools/txtar"
 
 	"mazels/analysis"
 	"mazels/format"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
-var updateDrawings = flag.Bool("update-drawings", false, "write the answers into testdata/drawing.txtar")
-
-var insertSides = map[string]maze.Side{"above": maze.Up, "below": maze.Down, "left": maze.Left, "right": maze.Right}
-
-// draw makes the edit that words such as "above 2,3" or "paint wall 2,3 2,4,left" name.
-func draw(f *format.File, words []string) ([]maze.Edit, error) {
-	m := f.Mazes[0]
-	var places []maze.Place
-	for _, word := range words[1:] {
-		var p maze.Place
-		if n, _ := fmt.Sscanf(word, "%d,%d", &p.Row, &p.Col); n == 2 {
-			p.Side = insertSides[word[strings.LastIndex(word, ",")+1:]]
-			places = append(places, p)
-		}
-	}
-	switch c := places[0].Cell; words[0] {
-	case "paint":
-		return f.Paint(m, words[1], places)
-	case "delete-row":
-		return f.DeleteRow(m, c.Row)
-	case "delete-column":
-		return f.DeleteColumn(m, c.Col)
-	default:
-		return f.Insert(m, maze.Place{Cell: c, Side: insertSides[words[0]]})
-	}
-}
-
-func TestDrawing(t *testing.T) {
-	path := filepath.Join("testdata", "drawing.txtar")
-	archive, err := txtar.ParseFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var source txtar.File
-	for i, file := range archive.Files {
-		words := strings.Fields(file.Name)
-		if len(words) == 1 {
-			source = file
-			continue
-		}
-		t.Run(source.Name+" "+file.Name, func(t *testing.T) {
-			for _, ending := range []string{"\n", "\r\n"} {
-				f := format.Parse(source.Name, []byte(strings.ReplaceAll(string(source.Data), "\n", ending)), format.Options{})
-				if len(f.Mazes) == 0 {
-					t.Fatal(f.Skipped)
-				}
-				edits, err := draw(f, words)
-				got := []byte(fmt.Sprint("refused: ", err, ending))
-				if err == nil {
-					got, _ = maze.Apply(f.Text, edits)
-				}
-				if *updateDrawings && ending == "\n" {
-					archive.Files[i].Data = got
-				} else if want := strings.ReplaceAll(string(archive.Files[i].Data), "\n", ending); string(got) != want {
-					t.Errorf("got:\n%s\nwant:\n%s", got, want)
-				}
-			}
-		})
-	}
-	if *updateDrawings {
-		if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
+func TestDrawing(t *testing.T) { sheettest.Run(t) }
 
 func TestPalette(t *testing.T) {
 	for name, c := range map[string]struct{ text, own string }{

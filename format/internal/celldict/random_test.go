@@ -204,3 +204,10 @@ func TestRandomTablesAreNoMazes(t *testing.T) {
 		}
 	}
 }
+
+func sorting(t testing.TB) (opts format.Options) {
+	if err := opts.Flags.Set("sort", "true"); err != nil {
+		t.Fatal(err)
+	}
+	return opts
+}

@@ -16,6 +16,7 @@ import (
 	"mazels/format/internal/prolog"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
 // A dialect has a format for each kind of fact, which takes a row and a column.
@@ -265,11 +266,12 @@ func FuzzRead(f *testing.F) {
 	for _, c := range readCases {
 		f.Add(c.text)
 	}
-	for _, c := range changeCases {
-		f.Add(c.text)
+	cases, err := sheettest.Load("testdata/*.txtar")
+	if err != nil {
+		f.Fatal(err)
 	}
-	for _, c := range formatCases {
-		f.Add(c.text)
+	for _, c := range cases {
+		f.Add(c.Text)
 	}
 	g := mazetest.Scatter(mazetest.Rand(1), 3, 4, 0.6)
 	for _, d := range dialects {
@@ -305,4 +307,16 @@ func BenchmarkLargeMaze(b *testing.B) {
 			}
 		}
 	})
+}
+
+const sorts = "% mazefmt: sort=true\nmazeSize(2, 3).\n"
+
+func at(row, col int) maze.Cell { return maze.Cell{Row: row - 1, Col: col - 1} }
+
+func walls(open bool, cells ...maze.Cell) maze.SetWalls {
+	change := maze.SetWalls{Open: open}
+	for _, c := range cells {
+		change.Places = append(change.Places, maze.Place{Cell: c})
+	}
+	return change
 }

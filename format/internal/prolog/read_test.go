@@ -12,6 +12,7 @@ import (
 	"mazels/format"
 	"mazels/format/maze"
 	"mazels/internal/mazetest"
+	"mazels/internal/sheettest"
 )
 
 var kindNames = map[maze.Kind]string{
@@ -209,6 +210,8 @@ var readCases = []struct{ name, file, text, want string }{
 	{name: "drawing far from its maze", text: drawn + "mazeSize(a, 2, 3).\nmazeSize(b, 2, 3).\nmaze(b, 1, 2, barrier).\n",
 		want: "a s../..e; b " + smallRows},
 }
+
+func TestEdits(t *testing.T) { sheettest.Run(t) }
 
 func TestRead(t *testing.T) {
 	for _, c := range readCases {
