@@ -33,7 +33,7 @@ type inputs struct {
 	fromStdin *check.File // once it has been read
 
 	ignored  []string               // the rules that flags turn off
-	exits    []string               // of --set so far
+	lists    map[string][]string    // the values of --set so far, for the keys in which they add up
 	onPassed func(path, why string) // may be nil
 }
 
@@ -53,7 +53,7 @@ func addExclude(cmd *cobra.Command, selector *selection.Selector) {
 	})
 }
 
-// set takes KEY=VALUE as a directive does: the value may be quoted, and exits add up.
+// set takes KEY=VALUE as a directive does: the value may be quoted, and exits and conditions add up.
 func (in *inputs) set(assignment string) error {
 	key, value, ok := strings.Cut(assignment, "=")
 	if !ok {
@@ -65,9 +65,12 @@ func (in *inputs) set(assignment string) error {
 	switch key {
 	case "ignore":
 		return in.ignore(value)
-	case "exit":
-		in.exits = append(in.exits, value)
-		return in.flags.Set(key, in.exits...)
+	case "exit", "expect":
+		if in.lists == nil {
+			in.lists = map[string][]string{}
+		}
+		in.lists[key] = append(in.lists[key], value)
+		return in.flags.Set(key, in.lists[key]...)
 	}
 	return in.flags.Set(key, value)
 }
