@@ -12,7 +12,7 @@ func missingEndpoint() Rule {
 		Severity: Warning,
 		Summary:  "The maze can't be checked for a way out.",
 		Doc: `It has no start, or it has neither an exit nor items. The finding is a hint if
-nothing at all is marked. Mark the endpoints, or set ` + "`start`" + ` and ` + "`exit`" + ` in a
+it has no marked endpoint and no items. Mark the endpoints, or set ` + "`start`" + ` and ` + "`exit`" + ` in a
 directive or in mazefmt.toml.`,
 		needsGrid: true,
 		run: func(p *pass) {
@@ -21,6 +21,9 @@ directive or in mazefmt.toml.`,
 				return
 			}
 			severity, span := Hint, m.Head
+			if len(m.Items) > 0 {
+				severity = Warning // a level with things to collect has lost its player
+			}
 			endpoints := slices.Concat(m.Starts, m.Exits)
 			if i := slices.IndexFunc(endpoints, func(e maze.Endpoint) bool { return !e.Assumed }); i >= 0 {
 				severity, span = Warning, p.spanOfEndpoint(endpoints[i])

@@ -20,7 +20,7 @@ var noVerdict = []string{"ambiguous-reading", "missing-endpoint", "not-static", 
 func (f *File) StrictFindings(ctx context.Context) []Finding {
 	all := f.Findings(ctx)
 	for i, found := range all {
-		if slices.Contains(noVerdict, found.Rule) {
+		if slices.Contains(noVerdict, found.Rule) && !(found.Rule == "missing-endpoint" && isBenchmarkMap(found.Maze)) {
 			all[i].Severity = max(found.Severity, analysis.Warning)
 		}
 	}
@@ -40,6 +40,11 @@ func (f *File) StrictFindings(ctx context.Context) []Finding {
 		warn("syntax", 0, "no maze found: "+f.WhySkipped())
 	}
 	return inOrder(all)
+}
+
+// isBenchmarkMap reports whether a maze is of a kind that never has endpoints, as MovingAI's are.
+func isBenchmarkMap(m *maze.Maze) bool {
+	return m.Decorated && !m.Thin() && len(m.Starts)+len(m.Exits)+len(m.Items) == 0
 }
 
 // WhySkipped says why a file without mazes has none.
