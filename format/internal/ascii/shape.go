@@ -59,7 +59,7 @@ func (g *builder) findRectangle() {
 		}
 		usual = top
 	}
-	if !s.topIsWall && g.hasBlankFloor() {
+	if !s.topIsWall && g.hasBlankFloor() && !g.endsInWalls(usual) {
 		s.rectangle = usual == s.longest // trimming can explain any shorter row, and no longer one
 		return
 	}
@@ -81,6 +81,17 @@ func (g *builder) usualLength() (usual, count int) {
 	return usual, count
 }
 
+// endsInWalls reports whether all rows but two are closed on both sides at a length.
+func (g *builder) endsInWalls(length int) bool {
+	s, others := &g.shape, 0
+	for row := s.top; row <= s.bottom; row++ {
+		if tiles := g.Cells.Row(row); g.Cells.Length(row) != length || length == 0 || !grid.Has(g.Legend.Wall, tiles[0]) {
+			others++
+		}
+	}
+	return others <= 2 && s.bottom-s.top >= 2*others
+}
+
 func (g *builder) isInset(row int) bool {
 	return g.Cells.Length(row) > 0 && g.Cells.Row(row)[0] == grid.Blank
 }
@@ -91,7 +102,8 @@ func (g *builder) isStepped(usual int) bool {
 	s := &g.shape
 	strays := func(row int) bool {
 		n := g.Cells.Length(row)
-		return n != usual && n > 0 && (len(g.Cells.Row(row)) != usual || g.isInset(row)) && grid.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
+		isPadded := len(g.Cells.Row(row)) == usual && !g.isInset(row)
+		return n != usual && n > 0 && !isPadded && grid.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
 	}
 	for row := s.top; row < s.bottom; row++ {
 		if strays(row) && strays(row+1) && !g.isSplitRow(row, usual) {

@@ -13,8 +13,9 @@ var appendMethods = []string{"append", "push", "add", "Add", "push_back", "empla
 
 // A target is the left side of a statement that gives a grid one row.
 type target struct {
-	name  maze.Span
-	index int // -1 if the row is appended
+	name     maze.Span
+	index    int  // -1 if the row is appended
+	isCopied bool // the row is the last argument of a call
 }
 
 // mayBeginAssignment reports whether the token in view is a word that begins a statement.
@@ -23,17 +24,24 @@ func (p *parser) mayBeginAssignment() bool {
 		return false
 	}
 	next := p.Text[p.token.End]
-	goesOn := next == '[' || next == '.' || next == '-' || bytes.HasPrefix(p.Text[p.token.End:], []byte(" +=")) || next == '+'
+	goesOn := (next == '(' && isCopy(p.spelling(p.token))) || next == '[' || next == '.' || next == '-' || bytes.HasPrefix(p.Text[p.token.End:], []byte(" +=")) || next == '+'
 	return goesOn && (p.previous.Mark == ';' || p.previous.Mark == '{' || p.startsLine())
 }
 
-// target reads "self.maze[2] =", "maze.append" or "maze +=".
+func isCopy(function []byte) bool { return bytes.HasPrefix(function, []byte("strcpy")) }
+
+// target reads "self.maze[2] =", "strcpy(maze[2],", "maze.append" or "maze +=".
 func (p *parser) target() (t target, ok bool) {
+	if t.isCopied = p.token.Kind == lex.Word && isCopy(p.spelling(p.token)); t.isCopied {
+		if p.advance(); !p.take('(') {
+			return t, false
+		}
+	}
 	for p.token.Kind == lex.Word {
 		word := p.token
 		p.advance()
 		if !t.name.Empty() && p.token.Mark == '(' {
-			return target{t.name, -1}, slices.Contains(appendMethods, string(p.spelling(word)))
+			return target{name: t.name, index: -1}, slices.Contains(appendMethods, string(p.spelling(word)))
 		}
 		if t.name = word.Span; !p.take('.') && !p.takeMarks("->") {
 			break
@@ -43,14 +51,18 @@ func (p *parser) target() (t target, ok bool) {
 		return t, false
 	}
 	if p.takeMarks("+=") {
-		return target{t.name, -1}, true
+		return target{name: t.name, index: -1}, true
 	}
 	if !p.take('[') || p.token.Kind != lex.Word || !isDigit(p.Text[p.token.Start]) {
 		return t, false
 	}
 	index, err := strconv.Atoi(string(p.spelling(p.token)))
 	p.advance()
-	return target{t.name, index}, err == nil && p.take(']') && !p.is("==") && p.take('=')
+	t.index, ok = index, err == nil && p.take(']')
+	if t.isCopied {
+		return t, ok && p.take(',')
+	}
+	return t, ok && !p.is("==") && p.take('=')
 }
 
 // assignedRows reads statements that each give one variable its next row.
@@ -93,6 +105,9 @@ func (p *parser) assignment() (t target, it item, ok bool) {
 		p.inStatement = true
 		it, ok = p.item()
 		p.inStatement = false
+		if t.isCopied {
+			p.take(')')
+		}
 		p.take(';')
 	}
 	return t, it, ok

@@ -72,22 +72,53 @@ func (p *parser) skipValues(count int) bool {
 	return true
 }
 
+func (p *parser) endsValue() bool {
+	return p.token.Kind == lex.End || p.token.Mark == ',' || p.token.Mark == ';' || isCloser(p.token.Mark) || p.startsLine()
+}
+
+// coordinate reads a number or, as a negative one, a distance from a size:
+//
+//	4        SIZE - 2        len(maze[0]) - 1
+func (p *parser) coordinate() (int, bool) {
+	const mostTokens, farthest = 12, 3
+	for i, depth := 0, 0; i < mostTokens && p.token.Kind != lex.End && (depth > 0 || i == 0 || !p.endsValue()); i++ {
+		number, err := strconv.Atoi(string(p.spelling(p.token)))
+		isSubtracted := p.previous.Mark == '-' && i > 1 && depth == 0
+		switch mark := p.token.Mark; {
+		case err == nil && (i == 0 || (isSubtracted && number > 0 && number <= farthest)):
+			if p.advance(); isSubtracted {
+				number = -number
+			}
+			return number, true
+		case isOpener(mark):
+			depth++
+		case isCloser(mark):
+			depth--
+		case depth == 0 && p.token.Kind != lex.Word && mark != '.' && mark != '-':
+			return 0, false
+		}
+		p.advance()
+	}
+	return 0, false
+}
+
 // loneTile returns the word of the tile in view, if that is the whole value.
 func (p *parser) loneTile() (string, bool) {
 	t, ok := p.tile()
-	ends := p.token.Kind == lex.End || p.token.Mark == ',' || p.token.Mark == ';' || isCloser(p.token.Mark) || p.startsLine()
-	if !ok || !ends || !t.isCell(p.Text) {
+	if !ok || !p.endsValue() || !t.isCell(p.Text) {
 		return "", false
 	}
 	return string(t.appendWord(nil, p.Text)), true
 }
 
-// Both match a name in lower case without underscores. The groups of
+// These match a name in lower case without underscores. The groups of
 // endpointName are a start's name, an end's, and the axis.
 var (
-	endpointName = reader.Lazy(`^(?:maze)?(?:(start|starting|entrance|entry|begin|source|src|origin)|(end|ending|exit|goal|finish|target|dest|destination))` +
+	endpointName = reader.Lazy(`^(?:maze)?(?:(start|starting|entrance|entry|begin|source|src|origin|player|inicio|entrada)|` +
+		`(end|ending|exit|goal|finish|target|dest|des|destination|fin|fim|final|meta|salida|saida))` +
 		`(?:pos|position|point|cell|coords?|loc|location|node)?(x|y|row|col|column|r|c)?$`)
-	axisName = reader.Lazy(`^(?:x|y|row|col|column|r|c)$`)
+	shortEndpointName = reader.Lazy(`^(?:(s)|(e))(x|y|row|col|r|c)$`) // has the same groups
+	axisName          = reader.Lazy(`^(?:x|y|row|col|column|r|c)$`)
 )
 
 func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(name), "_", "") }
@@ -107,6 +138,9 @@ func (e *endpoints) read(p parser, name string, b binding) {
 	}
 	match := endpointName().FindStringSubmatch(plainName(name))
 	if match == nil {
+		match = shortEndpointName().FindStringSubmatch(plainName(name))
+	}
+	if match == nil {
 		return
 	}
 	list := &e.starts
@@ -121,9 +155,8 @@ func (e *endpoints) read(p parser, name string, b binding) {
 		return
 	}
 	start := p.token.Start
-	word, _ := p.loneTile()
-	number, err := strconv.Atoi(word)
-	if err != nil {
+	number, ok := p.coordinate()
+	if !ok || !p.endsValue() {
 		return
 	}
 	if n := len(*list); n == 0 || (*list)[n-1].isWhole() || (*list)[n-1].scope != b.scope {
@@ -156,21 +189,20 @@ func (p *parser) readPair(point *namedPoint) bool {
 	}
 	p.advance()
 	for i := range point.Pair {
-		t, ok := p.tile()
-		word, axis := string(t.appendWord(nil, p.Text)), ""
-		if ok && (p.take(':') || p.take('=')) {
-			axis = strings.ToLower(word)
-			t, _ = p.tile()
-			word = string(t.appendWord(nil, p.Text))
+		axis, ahead := "", *p
+		if t, ok := ahead.tile(); ok && (ahead.take(':') || ahead.take('=')) {
+			axis, *p = strings.ToLower(string(t.appendWord(nil, p.Text))), ahead
 		}
-		number, err := strconv.Atoi(word)
+		start := p.token.Start
+		number, ok := p.coordinate()
+		span := p.since(start)
 		switch {
-		case err != nil, axis != "" && !axisName().MatchString(axis), !p.take(',') && i == 0:
+		case !ok, axis != "" && !axisName().MatchString(axis), !p.take(',') && i == 0:
 			return false
 		case axis == "":
-			point.Pair[i], point.numbers[i], point.known[i] = number, t.Span, true
+			point.Pair[i], point.numbers[i], point.known[i] = number, span, true
 		default:
-			point.set(axis, number, t.Span)
+			point.set(axis, number, span)
 		}
 	}
 	return point.isWhole() && isCloser(p.token.Mark)

@@ -41,7 +41,8 @@ func (f *finder) readLiteral() bool {
 	if p.token.Kind == lex.Word {
 		d, found = p.assignedRows()
 	} else {
-		if d, found = p.listedRows(); !found {
+		// A flat list of characters begins like a list of strings: {'#', ' ', ...
+		if d, found = p.listedRows(); !found || d.rows[0].span.End-d.rows[0].span.Start == 1 {
 			p = f.parser
 			d, found = p.flatRows()
 		}

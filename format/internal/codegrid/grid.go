@@ -71,6 +71,7 @@ type Flaw struct {
 // A Point is a cell that the code names, as in start = (1, 1).
 type Point struct {
 	Span maze.Span // of its name
+	// Pair is negative where it counts back from the size, as SIZE - 1 does.
 	Pair [2]int
 	// Labelled says that names such as x and row give the order, and Pair is the
 	// row and the column. Otherwise Pair is as it is written.

@@ -29,9 +29,17 @@ func IsMachineMade(text []byte) bool {
 
 // MayHoldGrid reports whether text is worth lexing. It looks for the word "maze",
 // and for stretches with as few kinds of tile as a maze has. A grid below about
-// 5×5 in a text that never says "maze" may be missed.
+// 5×5 in a text that never says "maze" may be missed, and so is any in a
+// long text that has neither that word nor "wall".
 func MayHoldGrid(text []byte) bool {
-	return saysMaze(text) || hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text)
+	const long = 20 << 10
+	if saysMaze(text) {
+		return true
+	}
+	if len(text) > long && !saysWall(text) {
+		return false
+	}
+	return hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text)
 }
 
 // each calls found at each b in text until that returns true.
@@ -52,6 +60,11 @@ func saysMaze(text []byte) bool {
 		return z >= 2 && z+1 < len(text) && text[z-2]|0x20 == 'm' && text[z-1]|0x20 == 'a' && text[z+1]|0x20 == 'e'
 	}
 	return each(text, 'z', found) || each(text, 'Z', found)
+}
+
+func saysWall(text []byte) bool {
+	found := func(w int) bool { return len(text)-w >= 4 && bytes.EqualFold(text[w:w+4], []byte("wall")) }
+	return bytes.Contains(text, []byte("wall")) || each(text, 'W', found)
 }
 
 // hasWall finds #### anywhere, or a string that begins like "XXXXX, whatever wraps the rows.

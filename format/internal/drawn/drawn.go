@@ -6,6 +6,7 @@ package drawn
 import (
 	"bytes"
 	"slices"
+	"unicode"
 
 	"mazels/format/internal/infer"
 	"mazels/format/internal/reader"
@@ -19,7 +20,7 @@ const (
 	// settling a long list again for each of them would take quadratic time.
 	maxCarriedComments = 16
 	// After this many blocks in a row that are no maze, the text is something
-	// else, and only blocks with a start marker or a directive are still scored.
+	// else, and only paragraphs with a start marker or a directive are still scored.
 	maxMisses     = 200
 	maxCloseCalls = maze.MaxListed
 )
@@ -35,6 +36,7 @@ type search struct {
 	scanner    *textgrid.Scanner
 	comments   []maze.Span // since the last maze
 	misses     int         // since the last maze
+	heedUntil  int         // even after many misses
 	levels     []*sheet.Level
 	closeCalls []reader.CloseCall
 	likeliest  *place  // of those that lost to "no maze"
@@ -46,6 +48,9 @@ func (s *search) run() reader.Document {
 	s.scanner = textgrid.NewScanner(in.Text)
 	s.scanner.Tiles = in.Config.Tiles()
 	for s.scanner.More() {
+		if s.misses >= maxMisses && s.scanner.Offset() > s.heedUntil {
+			s.skipToStart()
+		}
 		if line := s.scanner.Peek(); textgrid.IsComment(line.In(in.Text)) {
 			s.noteComment(s.scanner.Next().Span())
 		} else if here := s.findSite(); here != nil {
@@ -90,7 +95,7 @@ func (s *search) findSite() *site {
 	if ahead.Offset() > s.scanner.Offset() {
 		*s.scanner = ahead
 	}
-	if (!isLattice && blocks == nil) || (s.misses >= maxMisses && !s.hasStart(append(blocks, lattice)[0])) {
+	if !isLattice && blocks == nil {
 		return nil
 	}
 	here := &site{place: place{in: s.in, blocks: blocks}}
@@ -109,11 +114,26 @@ func (s *search) findSite() *site {
 	return here
 }
 
-// hasStart reports whether a block has a start marker that is no part of a word.
-func (s *search) hasStart(b textgrid.Block) bool {
-	text := b.Text[b.Lines[0].Start:b.Lines[len(b.Lines)-1].End]
-	at := bytes.IndexByte(text, 'S')
-	return at >= 0 && (at+1 == len(text) || text[at+1] < 'A')
+// skipToStart moves on to the next paragraph that has a directive or an 'S' by
+// itself, and looks at that one as at any other.
+func (s *search) skipToStart() {
+	rest := s.in.Text[s.scanner.Offset():]
+	isLetter := func(at int) bool { return at >= 0 && at < len(rest) && unicode.IsLetter(rune(rest[at])) }
+	found := len(rest)
+	for at := 0; at < found; at++ {
+		next := bytes.IndexByte(rest[at:], 'S')
+		if next < 0 {
+			break
+		}
+		if at += next; !isLetter(at-1) && !isLetter(at+1) {
+			found = at
+		}
+	}
+	if directive := bytes.Index(rest[:found], []byte(reader.Prefix)); directive >= 0 {
+		found = directive
+	}
+	s.heedUntil = s.scanner.Offset() + found
+	s.scanner.SkipToParagraph(s.heedUntil)
 }
 
 func (s *search) decide(here *site) {

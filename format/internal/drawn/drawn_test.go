@@ -49,8 +49,18 @@ func eachMaze(t *testing.T, count int, test func(t *testing.T, style sheettest.S
 func TestSoundMazesAreReadWithoutDoubt(t *testing.T) {
 	eachMaze(t, 30, func(t *testing.T, style sheettest.Style, _ int, name, header, rows string) {
 		f := parse(name, header+rows)
-		eitherWayRound := style.Borderless && style.Wall == "1"
-		if len(f.Mazes) != 1 || (f.Mazes[0].Doubt != "" && !eitherWayRound) || f.Mazes[0].CloseCall || !style.Fits(rows, f.Mazes[0].Guess().Choices[0].Settings) {
+		if len(f.Mazes) != 1 || f.Mazes[0].CloseCall {
+			t.Fatalf("read %sin:\n%s", sheettest.Summary(f), header+rows)
+		}
+		m := f.Mazes[0]
+		choices := m.Guess().Choices
+		isRight := m.Doubt == "" && style.Fits(rows, choices[0].Settings)
+		// Without a border, the walls of a maze of 1 and 0 are a maze too.
+		eitherWayRound := style.Borderless && style.Wall == "1" && m.Doubt != ""
+		if eitherWayRound {
+			isRight = style.Fits(rows, choices[0].Settings) || style.Fits(rows, choices[1].Settings)
+		}
+		if !isRight {
 			t.Fatalf("read %sin:\n%s", sheettest.Summary(f), header+rows)
 		}
 	})

@@ -1,6 +1,8 @@
 package drawn
 
 import (
+	"math"
+
 	"mazels/format/internal/grid"
 	"mazels/format/internal/infer"
 	"mazels/format/internal/reader"
@@ -28,7 +30,7 @@ func (e *Embedded) Read(force bool) (level *sheet.Level, score float64, closeCal
 	s := e.site()
 	defer s.release()
 	if s.choose(); s.outcome.Best == nil {
-		return nil, 0, nil
+		return nil, math.Inf(-1), nil
 	}
 	score, s.insisted = s.outcome.Best.Score, s.insisted || force
 	switch {

@@ -2,6 +2,7 @@ package drawn
 
 import (
 	"cmp"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -80,6 +81,7 @@ func (s *site) newContext() infer.Context {
 	ctx := infer.Context{
 		Name: name, Extension: s.in.Extension(), NamesMaze: reader.NamesMaze(name) || slices.Contains(legend.Extensions(), s.in.Extension()), NamesMap: reader.NamesMap(name),
 		Preset: set.Preset, Pinned: set.Format != "" && set.Layout != "" && set.Floor != "",
+		MustRead:    s.in.MustHoldMaze() || set.Wall != "" || s.isDirected() || s.blocks[0].Header.Keyed,
 		StartPlaced: isCell(set.Start), ExitPlaced: isCell(set.Exits),
 	}
 	if s.embedded != nil {
@@ -127,9 +129,11 @@ func (s *site) promisingLayouts(extent int, b textgrid.Block) []grid.Layout {
 	sample.Lines = slices.Concat(b.Lines[:edgeRows], b.Lines[len(b.Lines)-edgeRows:])
 	for i, layout := range layouts {
 		c, _ := s.split(extent, sample, layout)
+		scores[i] = math.Inf(-1)
 		if best := infer.Choose([]*infer.Candidate{c}, &s.context).Best; best != nil {
 			scores[i] = best.Score
 		}
+		c.Release()
 	}
 	// Markers would help every split alike, but not "no maze".
 	bar := slices.Max(scores) - infer.DoubtMargin
@@ -138,7 +142,7 @@ func (s *site) promisingLayouts(extent int, b textgrid.Block) []grid.Layout {
 	}
 	var promising []grid.Layout
 	for i, layout := range layouts {
-		if scores[i] >= bar {
+		if scores[i] >= bar && !math.IsInf(scores[i], -1) {
 			promising = append(promising, layout)
 		}
 	}

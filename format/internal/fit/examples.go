@@ -96,12 +96,12 @@ func never(drawn.Alternative) (int, verdict) { return either(false) }
 // ownCases are the tests of the drawn formats that need no settings.
 func ownCases() (examples []*example) {
 	add := func(title, name string, data []byte, isMaze, mayDoubt bool, judge judge) {
-		e := &example{name: title, group: "own cases", weight: 1.5, margin: 2.5, isMaze: isMaze}
+		e := &example{name: title, group: "own cases", weight: 2, margin: 2.5, isMaze: isMaze}
 		if !isMaze {
 			e.weight = 3
 		}
 		if mayDoubt {
-			e.group, e.weight, e.margin = "own doubts", 3, 0
+			e.group, e.weight, e.margin = "own doubts", 4, 0
 		}
 		if in := input(name, data); !strings.Contains(string(in.Text), reader.Prefix) {
 			e.read(in, judge)
@@ -166,7 +166,7 @@ func generated() (examples []*example) {
 			if isSound := n%5 == 0; isSound && n%3 == 0 && style.Wall == "#" && style.Exit != "" && !style.Borderless {
 				header, rows = style.Draw(r, 1+r.IntN(2), 2+r.IntN(3))
 			}
-			e := &example{name: style.Name, group: generatedGroup, weight: 0.1, margin: 1, isMaze: true}
+			e := &example{name: style.Name, group: generatedGroup, weight: 0.13, margin: 1, isMaze: true}
 			switch n % 5 {
 			case 0:
 				if e.margin = 2; n%2 == 0 {

@@ -6,6 +6,7 @@ package infer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync"
 
@@ -44,6 +45,7 @@ type Candidate struct {
 	// These hold the first few of each, so that a small maze needs no more memory.
 	wallings [4]walling
 	readings [32]Reading
+	bare     Reading // without markers
 }
 
 // A candidate is larger than a small maze, so it is used again.
@@ -83,6 +85,8 @@ type Context struct {
 	Code *Code // nil unless the grid is in a program
 
 	Preset string // the one that the settings ask for
+	// MustRead says that the settings may leave no room for "no maze", however low the best scores.
+	MustRead bool
 	// Pinned says that the settings leave only the usual markers to be found.
 	Pinned bool
 	// These say that the settings give the endpoint as a cell, whatever marks it.
@@ -110,10 +114,10 @@ func (o Outcome) Doubtful() bool {
 const NearMiss = 2.5
 
 // Choose returns the outcome, which has no best reading if the settings leave
-// none. Its scores may lack the terms about regions, which are costly, but only
+// none, or all are hopeless. Its scores may lack the terms about regions, which are costly, but only
 // if they could change neither the order nor which side of a margin it is on.
 func Choose(candidates []*Candidate, ctx *Context) Outcome {
-	readings := propose(candidates, ctx)
+	readings := propose(candidates, ctx, true)
 	if len(readings) == 0 {
 		return Outcome{}
 	}
@@ -138,7 +142,7 @@ func Choose(candidates []*Candidate, ctx *Context) Outcome {
 // Rank returns every reading with its whole score, the best first. Like [Choose],
 // it takes the place of the readings that were proposed with the candidates before.
 func Rank(candidates []*Candidate, ctx *Context) []Reading {
-	readings := propose(candidates, ctx)
+	readings := propose(candidates, ctx, false)
 	addRegions(readings)
 	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Score, a.Score) })
 	return readings
@@ -196,29 +200,46 @@ func (r *Reading) endpoints() (tiles [2]byte) {
 	return tiles
 }
 
-// propose returns all readings, scored but for the terms about regions.
-func propose(candidates []*Candidate, ctx *Context) []Reading {
-	var readings []Reading
+// markersCouldAdd is more than the best markers add to a score, beside none.
+const markersCouldAdd = 16
+
+// propose returns the readings, scored but for the terms about regions. With
+// prune it leaves out what is hopeless: text, and walls that trail by more than
+// markers could add.
+func propose(candidates []*Candidate, ctx *Context, prune bool) (readings []Reading) {
+	type scored struct {
+		*walling
+		score float64
+	}
+	all, bar := make([]scored, 0, 8), math.Inf(-1)
 	for _, c := range candidates {
-		if readings == nil {
-			readings = c.readings[:0]
-		}
 		if c.Census.Total == 0 {
 			continue
 		}
-		c.survey.take(c)
-		var gridScore float64
-		all := c.proposeWallings(ctx)
-		for i := range all {
-			from := len(readings)
-			readings = all[i].appendReadings(readings)
+		if c.survey.take(c); prune && !ctx.MustRead && c.isText() {
+			continue
+		}
+		wallings, gridScore := c.proposeWallings(ctx), 0.0
+		for i := range wallings {
+			c.bare = Reading{walling: &wallings[i]}
 			if i == 0 {
-				gridScore = sum(perGrid, &readings[from])
+				gridScore, readings = sum(perGrid, &c.bare), c.readings[:0]
 			}
-			wallScore := sum(perWalls, &readings[from])
-			for j := from; j < len(readings); j++ {
-				readings[j].Score = gridScore + wallScore + sum(perMarkers, &readings[j])
-			}
+			all = append(all, scored{&wallings[i], gridScore + sum(perWalls, &c.bare)})
+			bar = max(bar, all[len(all)-1].score)
+		}
+	}
+	if !ctx.MustRead {
+		bar = max(bar, 0)
+	}
+	for _, w := range all {
+		if prune && w.score+markersCouldAdd < bar-NearMiss {
+			continue
+		}
+		from := len(readings)
+		readings = w.appendReadings(readings)
+		for i := from; i < len(readings); i++ {
+			readings[i].Score = w.score + sum(perMarkers, &readings[i])
 		}
 	}
 	return readings

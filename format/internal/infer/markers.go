@@ -168,8 +168,12 @@ func (r *Reading) RestsOnOneTile() bool {
 		return roles[tile].usualStart || roles[tile].usualExit || grid.Has(legend.Players, tile)
 	}
 	if r.both() {
-		return r.pair == nil && (start || exit) && (isKnown(r.start) || isKnown(r.exit) || start != exit) &&
-			((start && !roles[r.start].usualStart) || (exit && !roles[r.exit].usualExit))
+		isOdd := (start && !roles[r.start].usualStart) || (exit && !roles[r.exit].usualExit)
+		// A slip seldom makes a capital, so two of them are initials such as R and J.
+		areInitials := start && exit && !isEvident(r.start) && !isEvident(r.exit) && isCapital(r.start) && isCapital(r.exit)
+		return r.pair == nil && isOdd && !areInitials && (isKnown(r.start) || isKnown(r.exit) || start != exit)
 	}
 	return (start && !isEvident(r.start)) || (exit && !isEvident(r.exit))
 }
+
+func isCapital(tile byte) bool { return tile >= 'A' && tile <= 'Z' }

@@ -95,3 +95,14 @@ func (c *Candidate) countKinds(test func(kind) bool) (n int) {
 	}
 	return n
 }
+
+// isText reports whether the tiles are as evenly spread as letters are. In a
+// maze, the few that are wall and floor fill most cells.
+func (c *Candidate) isText() bool {
+	const few = 4
+	cells := 0
+	for _, k := range c.survey.kinds[:min(len(c.survey.kinds), few)] {
+		cells += k.count
+	}
+	return c.Lattice == nil && len(c.survey.kinds) > 3*few && 3*cells < 2*c.Census.Total
+}

@@ -34,8 +34,9 @@ func inRooms(r *Reading) bool    { return r.Lattice != nil }
 func byPreset(r *Reading) bool   { return r.legend.Preset != nil }
 func byNoPreset(r *Reading) bool { return r.legend.Preset == nil }
 
-// Without a cap, a broken maze could be explained away as a sound one with other walls.
-const regionCap = 2
+// Without caps, a broken maze could be explained away as a sound one with other
+// walls. A term that one wrong cell can turn from 1 to 0 has the lower one.
+const regionCap, wayCap = 4, 2
 
 var groups = []group{
 	{perGrid, always, []Term{
@@ -95,6 +96,9 @@ var groups = []group{
 		favours("walls at rim", "inner walls meet the outer one", wallsMeetRim),
 		favours("doubled", "the walls come in pairs", doubled),
 		against("picture", "no name, marker or door speaks for it", picture),
+		against("bare field", "it has no border, no markers and no name of a maze", func(r *Reading) float64 {
+			return is(!r.ctx.NamesMaze && r.ctx.Code == nil && !r.hasRareTile()) * (1 - r.rim)
+		}),
 		against("mirrored", "its halves mirror each other", mirrored),
 		against("dense field", "without a border, it is mostly wall", denseField),
 		against("little floor", "there is little floor", func(r *Reading) float64 { return above(r.wallShare(), 0.6) }),
@@ -161,7 +165,10 @@ var groups = []group{
 			found := r.findRegions()
 			return ratio(8*(found.count-1), found.open)
 		})),
-		capped(regionCap, favours("corners joined", "a way leads from corner to corner", when(func(r *Reading) bool {
+		capped(regionCap, against("shattered", "it has more regions than a slip or two would make", func(r *Reading) float64 {
+			return ratio(r.findRegions().count-3, 5)
+		})),
+		capped(wayCap, favours("corners joined", "a way leads from corner to corner", when(func(r *Reading) bool {
 			return r.findRegions().joinsCorners && r.floor.tile != grid.Blank
 		}))),
 	}},

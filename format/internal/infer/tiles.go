@@ -11,8 +11,10 @@ import (
 
 func (w *walling) isAnonymous() bool {
 	isNamed := w.ctx.NamesMaze || w.ctx.NamesMap || (w.ctx.Code != nil && (w.ctx.Code.SaysMaze || w.ctx.Code.NamesMap))
-	return !isNamed && w.countKinds(func(k kind) bool { return k.count <= 2 }) == 0
+	return !isNamed && !w.hasRareTile()
 }
+
+func (w *walling) hasRareTile() bool { return w.survey.kinds[len(w.survey.kinds)-1].count <= 2 }
 
 func longCells(r *Reading) float64 {
 	kinds := r.countKinds(func(k kind) bool { return r.Tiles.Rune(k.tile) == 0 && r.meaning(k.tile) == legend.Unnamed })

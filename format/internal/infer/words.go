@@ -17,12 +17,12 @@ func (w *walling) wordRows() float64 {
 	} else if len(w.survey.kinds) < 4 {
 		return 0
 	}
+	var letters [256]int8 // 1 or -1, once known
 	isLetter := func(tile byte) bool {
-		if tile < 'A' || !unicode.IsLetter(t.Rune(tile)) || w.legend.Reserves(tile) || w.Given.Knows(tile) {
-			return false
+		if letters[tile] == 0 {
+			letters[tile] = int8(2*is(w.isLetter(t, tile)) - 1)
 		}
-		isTerrain := tile == w.survey.kinds[0].tile || w.Census.Count(tile) >= max(w.Census.Total/20, 8)
-		return w.Lattice != nil || !isTerrain
+		return letters[tile] > 0
 	}
 	if w.Lattice == nil && w.countKinds(func(k kind) bool { return isLetter(k.tile) }) <= 2 && w.Census.Count('S') == 1 {
 		return 0 // two markers, which may touch
@@ -48,3 +48,11 @@ func (w *walling) wordRows() float64 {
 
 // IsWords reports whether a third of the rows hold words.
 func (w *walling) IsWords() bool { return 3*w.wordRows() >= 1 }
+
+func (w *walling) isLetter(t *grid.Tiles, tile byte) bool {
+	if tile < 'A' || !unicode.IsLetter(t.Rune(tile)) || w.legend.Reserves(tile) || w.Given.Knows(tile) {
+		return false
+	}
+	isTerrain := tile == w.survey.kinds[0].tile || w.Census.Count(tile) >= max(w.Census.Total/20, 8)
+	return w.Lattice != nil || !isTerrain
+}

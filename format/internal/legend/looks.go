@@ -8,7 +8,7 @@ const (
 	Neutral   Look = iota
 	Block          // nearly always a wall
 	Brick          // mostly a wall
-	Spot           // a wall more often than not
+	Spot           // a wall more often than not; 'M' is for mur or muro
 	Line           // a wall together with other lines
 	Dash           // a line, or floor
 	Hollow         // floor more often than not
@@ -19,7 +19,7 @@ const (
 var looks = [...]string{
 	Block:     "#█▓■▒▇◼⬛🟥🧱",
 	Brick:     "XxWw%",
-	Spot:      "1*@",
+	Spot:      "1*@Mm",
 	Line:      "+|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬━┃┏┓┗┛┣┫┳┻╋",
 	Dash:      "-_=",
 	Hollow:    "0Oo",

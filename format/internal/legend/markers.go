@@ -33,10 +33,10 @@ var Pairs = []Pair{
 	{Start: '@', Exits: "X$EG>"},
 	{Start: 'O', Exits: "XDS"}, // origin
 	{Start: 'o', Exits: "xd*"},
-	{Start: 'M', Exits: "CEQS"}, // mouse and cheese
-	{Start: 'm', Exits: "ecq"},
+	{Start: 'M', Exits: "CEQSG"}, // mouse and cheese
+	{Start: 'm', Exits: "ecg"},
 	{Start: 'R', Exits: "CEGQS"}, // rat or robot
-	{Start: 'r', Exits: "ceq"},
+	{Start: 'r', Exits: "ce"},
 	{Start: 'B', Exits: "E"}, // begin
 	{Start: 'A', Exits: "Z"},
 	{Start: 'a', Exits: "bz"},

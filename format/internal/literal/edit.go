@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazels/format/internal/codegrid"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -29,11 +30,11 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 		return l.direct(change)
 	case maze.SetStart:
 		if !isMarked(l.level.Legend.Start, l.maze.Starts) {
-			return l.direct(change)
+			return l.move(change, change.Cell, l.maze.Starts, l.grid.Start)
 		}
 	case maze.SetExit:
 		if !isMarked(l.level.Legend.Exit, l.maze.Exits) {
-			return l.direct(change)
+			return l.move(change, change.Cell, l.maze.Exits, l.grid.End)
 		}
 	}
 	if !l.maze.Complete() {
@@ -44,6 +45,25 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 		return nil, err
 	}
 	return l.editsInProgram(edits)
+}
+
+// move changes the numbers of an endpoint that stands beside the grid, in the
+// order that they have. Any other endpoint gets a directive.
+func (l *literal) move(change maze.Change, to maze.Cell, endpoints []maze.Endpoint, point *codegrid.Point) ([]maze.Edit, error) {
+	if point == nil || len(endpoints) == 0 || endpoints[0].Span != point.Span || min(point.Pair[0], point.Pair[1]) < 0 {
+		return l.direct(change)
+	}
+	numbers, coords := point.Numbers(), maze.Coords{ColumnFirst: l.endsAreSwapped()}
+	pair := coords.Pair(to)
+	return append(numbers[0].Set(pair[0]), numbers[1].Set(pair[1])...), nil
+}
+
+// endsAreSwapped reports whether the ends beside the grid were read as (x, y).
+func (l *literal) endsAreSwapped() bool {
+	isSwapped := func(point *codegrid.Point, endpoints []maze.Endpoint) bool {
+		return point != nil && len(endpoints) > 0 && endpoints[0].Span == point.Span && point.Pair[0] >= 0 && point.Pair[0] != endpoints[0].Row
+	}
+	return isSwapped(l.grid.Start, l.maze.Starts) || isSwapped(l.grid.End, l.maze.Exits)
 }
 
 func (l *literal) noComments() error {

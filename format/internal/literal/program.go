@@ -25,7 +25,10 @@ type program struct {
 }
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
-	p, lower := &program{file: file}, sync.OnceValue(func() string { return strings.ToLower(filepath.Base(name) + " " + string(text)) })
+	const telling = 32 << 10 // a program has said what it is about by then
+	p, lower := &program{file: file}, sync.OnceValue(func() string {
+		return strings.ToLower(filepath.Base(name) + " " + string(text[:min(len(text), telling)]))
+	})
 	says := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower(), word) })
 	}
@@ -127,9 +130,16 @@ func endsBeside(g *codegrid.Grid) [][2]infer.End {
 		if point == nil {
 			continue
 		}
-		written[i] = infer.End{Cell: maze.Cell{Row: point.Pair[0], Col: point.Pair[1]}, Span: point.Span, Given: true}
-		swapped[i] = written[i]
-		swapped[i].Row, swapped[i].Col = point.Pair[1], point.Pair[0]
+		end := func(row, col int) infer.End {
+			if row < 0 {
+				row += len(g.Rows)
+			}
+			if col < 0 {
+				col += g.Cols
+			}
+			return infer.End{Cell: maze.Cell{Row: row, Col: col}, Span: point.Span, Given: true}
+		}
+		written[i], swapped[i] = end(point.Pair[0], point.Pair[1]), end(point.Pair[1], point.Pair[0])
 	}
 	return [][2]infer.End{written, swapped}
 }

@@ -64,11 +64,12 @@ func (s *Scanner) Lattice() (Block, bool) {
 		lines[0] = ahead.Next()
 	}
 	switch top := grid.Trim(lines[0].In(s.Text)); {
+	case len(top) == 0:
 	case isPostRow(top) || isOpenTop(top) || hasMistypedCorner(top):
 		for ahead.More() && continuesLattice(ahead, lines) {
 			lines = append(lines, ahead.Next())
 		}
-	case len(top) > 0 && top[0] == '_' && len(bytes.Trim(top, "_ ")) == 0:
+	case top[0] == '_' && len(bytes.Trim(top, "_ ")) == 0:
 		for ahead.More() && bytes.ContainsAny(ahead.Peek().In(s.Text), "|_") && !IsProse(ahead.Peek().In(s.Text), "") {
 			lines = append(lines, ahead.Next())
 		}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"mazels/format/internal/grid"
+	"mazels/format/internal/reader"
 )
 
 const (
@@ -118,9 +119,10 @@ func areWords(rows [][]byte) bool {
 		}
 		return n
 	}
-	want := count(rows[len(rows)/2])
-	return mostly(rows, func(row []byte) bool { return count(row) == want }) && count(rows[0]) <= want+1 ||
-		!slices.ContainsFunc(rows, func(row []byte) bool { return bytes.Contains(grid.TrimLeft(row), []byte("  ")) })
+	want := reader.UsualLength(len(rows), func(row int) int { return count(rows[row]) })
+	// A top wall with more words than the rest shows that blanks are floor.
+	isEven := mostly(rows, func(row []byte) bool { return count(row) == want }) && count(rows[0]) <= want+1
+	return isEven || !slices.ContainsFunc(rows, func(row []byte) bool { return bytes.Contains(grid.TrimLeft(row), []byte("  ")) })
 }
 
 // isPitched reports whether only every few columns hold anything.

@@ -167,7 +167,8 @@ func isLabel(line, wall []byte, sameWidth func() bool) bool {
 		}
 	}
 	isSentence := countKinds(line) >= mostKinds && bytes.IndexByte(line, ' ') >= 0
-	return foreign > 0 && 3*foreign >= filled && (isSentence || !sameWidth())
+	isCutRow := len(line) == 2 && line[0] == wall[0] && line[1] > '9' // "#A"
+	return !isCutRow && foreign > 0 && 3*foreign >= filled && (isSentence || !sameWidth())
 }
 
 // isHeader reports whether a line is a few numbers that are not shaped like
@@ -190,7 +191,8 @@ func isHeader(text []byte, line grid.Line, neighbour []byte) bool {
 		return false
 	}
 	fields := len(bytes.FieldsFunc(sample(neighbour), func(r rune) bool { return strings.ContainsRune(" "+separators, r) }))
-	if fields == len(numbers) && (fields > 2 || (fields == 1 && len(own) == len(neighbour) && len(own) > 2)) {
+	lostSeparator := fields > 4 && fields == len(numbers)+1 // "1 1 10 1"
+	if lostSeparator || fields == len(numbers) && (fields > 2 || (fields == 1 && len(own) == len(neighbour) && len(own) > 2)) {
 		return false
 	}
 	return len(numbers) == 2 || len(own) <= 2 || hasFigures(own) || 2*len(own) < len(neighbour)

@@ -68,3 +68,20 @@ func IsComment(line []byte) bool {
 	separators := bytes.Count(line, []byte(";"))
 	return separators < 2 || separators == len(line) || 2*separators < len(line) || bytes.Contains(line, []byte("; "))
 }
+
+// SkipToParagraph moves on to the line after the last blank one before an
+// offset, if there is one. At the end of the text it moves there.
+func (s *Scanner) SkipToParagraph(offset int) {
+	if offset == len(s.Text) {
+		s.at = offset
+		return
+	}
+	for start := lines.Start(s.Text, offset); start > s.at; {
+		end := lines.EndBefore(s.Text, start)
+		above := lines.Start(s.Text, end)
+		if len(grid.Trim(s.Text[above:end])) == 0 {
+			s.at = start
+		}
+		start = above
+	}
+}
