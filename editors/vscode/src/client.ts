@@ -23,7 +23,7 @@ export const documents = [
     { scheme: "untitled", language },
   ]),
   // Other extensions may give these files a language of their own.
-  { scheme: "file", pattern: "**/*.{maze,txt,pl,pro,csv,lay,layout,xsb,sok,ber,kt,kts,ino}" },
+  { scheme: "file", pattern: "**/*.{maze,txt,pl,pro,csv,map,lay,layout,xsb,sok,ber,kt,kts,ino}" },
   settingsFiles,
 ];
 
