@@ -27,18 +27,22 @@ linters:
     # The import rules of docs/architecture.md.
     depguard:
       rules:
+        leaves:
+          list-mode: strict
+          files: ["**/analysis/search/*.go", "**/internal/bitrow/*.go", "**/internal/lines/*.go", "**/internal/spell/*.go", "!$test"]
+          allow: [$gostd]
         model:
           list-mode: strict
-          files: ["**/format/maze/*.go", "**/analysis/search/*.go", "**/internal/lines/*.go", "**/internal/spell/*.go", "!$test"]
-          allow: [$gostd]
+          files: ["**/format/maze/*.go", "!$test"]
+          allow: [$gostd, mazels/internal/bitrow]
         format:
           list-mode: strict
           files: ["**/format/**", "!**/format/internal/fit/**", "!$test"]
-          allow: [$gostd, mazels/expect, mazels/format, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
+          allow: [$gostd, mazels/expect, mazels/format, mazels/internal/bitrow, mazels/internal/lines, mazels/internal/spell, golang.org/x/text]
         analysis:
           list-mode: strict
           files: ["**/analysis/**", "!$test"]
-          allow: [$gostd, mazels/expect, mazels/format/maze, mazels/analysis/search, mazels/internal/spell]
+          allow: [$gostd, mazels/expect, mazels/format/maze, mazels/analysis/search, mazels/internal/bitrow, mazels/internal/spell]
         no-io:
           files: ["**/format/**", "**/analysis/**", "!**/format/internal/fit/**", "!$test"]
           deny:

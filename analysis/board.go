@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // A board is a grid laid flat for one breadth-first search: a byte per cell,
@@ -61,7 +62,8 @@ func (b *board) add(g *maze.Grid, set maze.Bits, flags uint8) {
 	for row := range g.Rows {
 		words, out := set.Row(row), b.cells[b.index(maze.Cell{Row: row}):]
 		for col := 0; col < g.Cols; col += 8 {
-			eight := spread[uint8(words[col>>6]>>(col&63))] * uint64(flags)
+			word, bit := bitrow.Locate(col)
+			eight := spread[uint8(words[word]>>bit)] * uint64(flags)
 			binary.LittleEndian.PutUint64(out[col:], binary.LittleEndian.Uint64(out[col:])|eight)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // Figures describe a maze's shape and difficulty. A one-way passage counts as
@@ -36,14 +37,14 @@ func (a *Analysis) Figures() Figures {
 }
 
 func countPassages(g *maze.Grid) (f Figures, passages int) {
-	stride := wordsPerRow(g)
+	stride := bitrow.Words(g.Cols)
 	lefts, ups, downs := make([]uint64, stride), make([]uint64, stride), make([]uint64, stride)
 	for row := range g.Rows {
 		ups, downs = downs, ups
 		linksLeft(g, row, eitherOpen, lefts)
 		linksUp(g, row+1, eitherOpen, downs)
 		for i, left := range lefts {
-			right, up, down := rightOf(lefts, i), ups[i], downs[i]
+			right, up, down := bitrow.RightOf(lefts, i), ups[i], downs[i]
 			passages += bits.OnesCount64(left) + bits.OnesCount64(up)
 			f.DeadEnds += bits.OnesCount64((left^right)&^(up|down) | (up^down)&^(left|right))
 			f.Junctions += bits.OnesCount64(left&right&(up|down) | up&down&(left|right))

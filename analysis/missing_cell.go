@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 func missingCell() Rule {
@@ -24,13 +25,11 @@ func checkMissingCells(p *pass) {
 	if !p.m.Thin() || p.m.Open.Count() == p.m.Rows*p.m.Cols {
 		return
 	}
-	words := make([]uint64, wordsPerRow(&p.m.Grid))
+	words := make([]uint64, bitrow.Words(p.m.Cols))
 	for row := range p.m.Rows {
 		entered(&p.m.Grid, row, words)
-		for i, open := range p.m.Open.Row(row) {
-			words[i] &^= open
-		}
-		for col := range columns(words) {
+		bitrow.Remove(words, p.m.Open.Row(row))
+		for col := range bitrow.Columns(words) {
 			if absent := (maze.Cell{Row: row, Col: col}); p.m.IsWall(maze.Place{Cell: absent}) {
 				p.report(Error, func() Finding { return p.missing(absent) })
 			}

@@ -2,29 +2,12 @@ package analysis
 
 import (
 	"iter"
-	"math/bits"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // The functions here look at the passages of 64 cells at a time.
-
-// leftOf returns word i of a row moved one cell to the right, so that each bit
-// speaks of its cell's left neighbour.
-func leftOf(row []uint64, i int) uint64 {
-	if i == 0 {
-		return row[0] << 1
-	}
-	return row[i]<<1 | row[i-1]>>63
-}
-
-// rightOf is [leftOf] for the right neighbour.
-func rightOf(row []uint64, i int) uint64 {
-	if i == len(row)-1 {
-		return row[i] >> 1
-	}
-	return row[i]>>1 | row[i+1]<<63
-}
 
 // A merge combines the two facing sides of each wall.
 type merge func(near, far uint64) uint64
@@ -37,12 +20,12 @@ func onlyOneOpen(near, far uint64) uint64 { return near ^ far }
 func linksLeft(g *maze.Grid, row int, sides merge, out []uint64) {
 	open := g.Open.Row(row)
 	for i := range open {
-		out[i] = open[i] & leftOf(open, i)
+		out[i] = open[i] & bitrow.LeftOf(open, i)
 	}
 	if g.Thin() {
 		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
 		for i := range open {
-			out[i] &= sides(left[i], leftOf(right, i))
+			out[i] &= sides(left[i], bitrow.LeftOf(right, i))
 		}
 	}
 }
@@ -70,7 +53,7 @@ func linksUp(g *maze.Grid, row int, sides merge, out []uint64) {
 func entered(g *maze.Grid, row int, out []uint64) {
 	open, left, right := g.Open.Row(row), g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
 	for i := range open {
-		out[i] = leftOf(open, i)&leftOf(right, i) | rightOf(open, i)&rightOf(left, i)
+		out[i] = bitrow.LeftOf(open, i)&bitrow.LeftOf(right, i) | bitrow.RightOf(open, i)&bitrow.RightOf(left, i)
 	}
 	for _, side := range []maze.Side{maze.Up, maze.Down} {
 		if from := (maze.Cell{Row: row}).Step(side); g.Contains(from) {
@@ -82,8 +65,6 @@ func entered(g *maze.Grid, row int, out []uint64) {
 	}
 }
 
-func wordsPerRow(g *maze.Grid) int { return (g.Cols + 63) / 64 }
-
 // oneWayPassages yields the open side of each pair of open neighbours that
 // disagree about the wall between them.
 func oneWayPassages(g *maze.Grid) iter.Seq[maze.Place] {
@@ -91,9 +72,9 @@ func oneWayPassages(g *maze.Grid) iter.Seq[maze.Place] {
 		if !g.Thin() {
 			return
 		}
-		words := make([]uint64, wordsPerRow(g))
+		words := make([]uint64, bitrow.Words(g.Cols))
 		emit := func(row int, side maze.Side) bool {
-			for col := range columns(words) {
+			for col := range bitrow.Columns(words) {
 				p := maze.Place{Cell: maze.Cell{Row: row, Col: col}, Side: side}
 				if g.IsWall(p) {
 					p = p.Facing()
@@ -110,19 +91,6 @@ func oneWayPassages(g *maze.Grid) iter.Seq[maze.Place] {
 			}
 			if linksLeft(g, row, onlyOneOpen, words); !emit(row, maze.Left) {
 				return
-			}
-		}
-	}
-}
-
-// columns yields the positions of the bits that are set in a row.
-func columns(row []uint64) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, word := range row {
-			for ; word != 0; word &= word - 1 {
-				if !yield(i<<6 + bits.TrailingZeros64(word)) {
-					return
-				}
 			}
 		}
 	}

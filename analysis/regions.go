@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // Regions are a maze's sets of open cells that are joined by passages or
@@ -115,7 +116,7 @@ func (r *Regions) Cells(region int) iter.Seq[maze.Cell] {
 	return func(yield func(maze.Cell) bool) {
 		left := r.Size(region)
 		for row := r.first(region).Row; left > 0; row++ {
-			for col := range columns(r.runs.grid.Open.Row(row)) {
+			for col := range bitrow.Columns(r.runs.grid.Open.Row(row)) {
 				c := maze.Cell{Row: row, Col: col}
 				if int(r.labels[r.runs.at(c)]) != region {
 					continue

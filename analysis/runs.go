@@ -5,66 +5,63 @@ import (
 	"sort"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // runs numbers a grid's runs in reading order. A run is a stretch of a row
 // whose cells are all joined, so connectivity can be worked out per run
 // instead of per cell. Runs are never listed: a run's number is the count of
 // run starts up to its cell, which one popcount gives.
+//
+//	open    ##..#...##.#      (# is a wall)
+//	starts  001001000010      runs 0, 1 and 2
 type runs struct {
 	grid   *maze.Grid
 	stride int
-	starts []uint64 // the first cell of each run
-	before []int32  // for each word, the runs that start in earlier words
-	count  int32
+	starts bitrow.Ranks // the first cell of each run
 }
 
 func findRuns(g *maze.Grid) runs {
-	stride := wordsPerRow(g)
-	r := runs{grid: g, stride: stride, starts: make([]uint64, g.Rows*stride), before: make([]int32, g.Rows*stride)}
+	stride := bitrow.Words(g.Cols)
+	all := make([]uint64, g.Rows*stride)
 	for row := range g.Rows {
-		starts, before := r.starts[row*stride:][:stride], r.before[row*stride:][:stride]
+		starts := all[row*stride:][:stride]
 		linksLeft(g, row, eitherOpen, starts)
 		for i, open := range g.Open.Row(row) {
 			starts[i] = open &^ starts[i]
-			before[i] = r.count
-			r.count += int32(bits.OnesCount64(starts[i]))
 		}
 	}
-	return r
+	return runs{g, stride, bitrow.NewRanks(all)}
 }
 
 // at returns the run of an open cell.
-func (r *runs) at(c maze.Cell) int32 {
-	word := c.Row*r.stride + c.Col>>6
-	return r.before[word] + int32(bits.OnesCount64(r.starts[word]<<(63-c.Col&63))) - 1
-}
+func (r *runs) at(c maze.Cell) int32 { return r.starts.At(c.Row*r.stride, c.Col) }
 
 // first returns the cell at which a run starts.
 func (r *runs) first(run int32) maze.Cell {
-	word := sort.Search(len(r.before), func(i int) bool { return r.before[i] > run }) - 1
-	starts := r.starts[word]
-	for range run - r.before[word] {
+	word := sort.Search(len(r.starts.Before), func(i int) bool { return r.starts.Before[i] > run }) - 1
+	starts := r.starts.Words[word]
+	for range run - r.starts.Before[word] {
 		starts &= starts - 1
 	}
-	return maze.Cell{Row: word / r.stride, Col: word%r.stride<<6 + bits.TrailingZeros64(starts)}
+	return maze.Cell{Row: word / r.stride, Col: bitrow.First(word%r.stride, starts)}
 }
 
 // join unites the runs that touch from row to row. It returns the union-find
 // forest, in which no run's parent comes after it, and its number of trees.
 func (r *runs) join() (parent []int32, trees int) {
-	parent = make([]int32, r.count)
+	parent = make([]int32, r.starts.Total)
 	for i := range parent {
 		parent[i] = int32(i)
 	}
 	trees = len(parent)
-	links := make([]uint64, r.stride)
+	links, starts, before := make([]uint64, r.stride), r.starts.Words, r.starts.Before
 	for row := 1; row < r.grid.Rows; row++ {
 		linksUp(r.grid, row, eitherOpen, links)
 		for i, link := range links {
 			word := row*r.stride + i
 			above := word - r.stride
-			trees -= joinWord(parent, link, r.starts[above], r.starts[word], r.before[above]-1, r.before[word]-1)
+			trees -= joinWord(parent, link, starts[above], starts[word], before[above]-1, before[word]-1)
 		}
 	}
 	return parent, trees
@@ -99,7 +96,7 @@ func joinWord(parent []int32, link, upperStarts, lowerStarts uint64, upper, lowe
 	return merged
 }
 
-// root finds the tree of a run, and halves the way there for next time.
+// root finds the tree of a run, and shortens the way there for next time (path halving).
 func root(parent []int32, run int32) int32 {
 	for up := parent[run]; up != parent[up]; up = parent[run] {
 		parent[run] = parent[up]
@@ -113,7 +110,7 @@ func (r *runs) addLengths(labels, sizes []int32) {
 	run := -1
 	for row := range r.grid.Rows {
 		for i, open := range r.grid.Open.Row(row) {
-			starts := r.starts[row*r.stride+i]
+			starts := r.starts.Words[row*r.stride+i]
 			if carried := open & (starts - 1) &^ starts; carried != 0 {
 				sizes[labels[run]] += int32(bits.OnesCount64(carried))
 				open &^= carried

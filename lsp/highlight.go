@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"slices"
 
 	"go.lsp.dev/protocol"
 
@@ -70,14 +69,5 @@ func (v *view) spansOf(m *maze.Maze, cells []maze.Cell) []maze.Span {
 			}
 		}
 	}
-	slices.SortFunc(spans, func(a, b maze.Span) int { return a.Start - b.Start })
-	var joined []maze.Span
-	for _, span := range spans {
-		if last := len(joined) - 1; last >= 0 && joined[last].Touches(span) {
-			joined[last].End = max(joined[last].End, span.End)
-		} else {
-			joined = append(joined, span)
-		}
-	}
-	return joined
+	return maze.JoinSpans(spans)
 }

@@ -2,8 +2,9 @@ package maze
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
+
+	"mazels/internal/bitrow"
 )
 
 // Bits is a set of cells, one bit each. Its zero value is the empty set.
@@ -15,52 +16,38 @@ type Bits struct {
 
 // NewBits returns an empty set with room for a grid of the given size.
 func NewBits(rows, cols int) Bits {
-	return Bits{make([]uint64, rows*wordsFor(cols)), rows, cols}
+	return Bits{make([]uint64, rows*bitrow.Words(cols)), rows, cols}
 }
-
-func wordsFor(cols int) int { return (cols + 63) >> 6 }
 
 // Row returns the words of one row, to read or to write. Column c is bit c%64
 // of word c/64. Bits past the last column must stay zero.
 func (b Bits) Row(row int) []uint64 {
-	stride := wordsFor(b.cols)
+	stride := bitrow.Words(b.cols)
 	return b.words[row*stride : (row+1)*stride]
 }
 
 // Has reports whether c, which may be off the grid, is in the set.
 func (b Bits) Has(c Cell) bool {
+	word, bit := bitrow.Locate(c.Col)
 	return uint(c.Row) < uint(b.rows) && uint(c.Col) < uint(b.cols) &&
-		b.words[c.Row*wordsFor(b.cols)+c.Col>>6]>>(c.Col&63)&1 != 0
+		b.words[c.Row*bitrow.Words(b.cols)+word]>>bit&1 != 0
 }
 
 // Set adds or removes c, which must be on the grid.
 func (b Bits) Set(c Cell, member bool) {
-	word, bit := &b.words[c.Row*wordsFor(b.cols)+c.Col>>6], uint64(1)<<(c.Col&63)
-	if member {
-		*word |= bit
-	} else {
-		*word &^= bit
-	}
+	bitrow.Set(b.words[c.Row*bitrow.Words(b.cols):], c.Col, member)
 }
 
 // Count returns the number of cells in the set.
-func (b Bits) Count() int {
-	count := 0
-	for _, word := range b.words {
-		count += bits.OnesCount64(word)
-	}
-	return count
-}
+func (b Bits) Count() int { return bitrow.Count(b.words) }
 
 // All yields the cells in reading order.
 func (b Bits) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for row := range b.rows {
-			for i, word := range b.Row(row) {
-				for ; word != 0; word &= word - 1 {
-					if !yield(Cell{row, i<<6 + bits.TrailingZeros64(word)}) {
-						return
-					}
+			for col := range bitrow.Columns(b.Row(row)) {
+				if !yield(Cell{row, col}) {
+					return
 				}
 			}
 		}

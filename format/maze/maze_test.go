@@ -3,6 +3,7 @@ package maze_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"mazels/format/maze"
@@ -53,4 +54,11 @@ func ExampleCoords() {
 	dict := maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, ColumnFirst: true}
 	fmt.Println(dict.Label(maze.Cell{Row: 0, Col: 4}), dict.Cell([2]int{5, 1}))
 	// Output: (5, 1) {0 4}
+}
+
+func TestJoinSpans(t *testing.T) {
+	got := maze.JoinSpans([]maze.Span{{Start: 9, End: 10}, {Start: 0, End: 5}, {Start: 5, End: 7}, {Start: 1, End: 2}})
+	if want := []maze.Span{{Start: 0, End: 7}, {Start: 9, End: 10}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
 }

@@ -41,6 +41,18 @@ func (s Span) Empty() bool { return s.End <= s.Start }
 // Touches reports whether two spans overlap or meet.
 func (s Span) Touches(o Span) bool { return s.Start <= o.End && o.Start <= s.End }
 
+// JoinSpans returns the spans in order, with those that touch joined into one.
+func JoinSpans(spans []Span) (joined []Span) {
+	for _, s := range slices.SortedFunc(slices.Values(spans), func(a, b Span) int { return a.Start - b.Start }) {
+		if last := len(joined) - 1; last >= 0 && joined[last].Touches(s) {
+			joined[last].End = max(joined[last].End, s.End)
+		} else {
+			joined = append(joined, s)
+		}
+	}
+	return joined
+}
+
 // An Edit replaces a span with new text.
 type Edit struct {
 	Span

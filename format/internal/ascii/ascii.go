@@ -10,6 +10,7 @@ import (
 	"mazels/format/internal/sheet"
 	"mazels/format/internal/textgrid"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // Coords are the coordinates of a grid.
@@ -56,7 +57,7 @@ func (g *builder) findWalls() {
 	m := &g.Maze
 	g.Cells.FindInto(m.Open, g.Legend.Wall)
 	for row := 0; g.hasBlankWalls() && row < m.Rows; row++ {
-		grid.SetRun(m.Open.Row(row), len(g.Cells.Row(row)), m.Cols, true)
+		bitrow.SetRun(m.Open.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}
 	g.Cells.Invert(m.Open)
 }

@@ -3,9 +3,9 @@ package ascii
 import (
 	"slices"
 
-	"mazels/format/internal/grid"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // A border is the ring of cells around a grid, without any blank margin.
@@ -58,21 +58,22 @@ func (g *builder) setBorder(top, bottom, right int) {
 	g.findGaps()
 }
 
-// isSolidBox is the fast way to see that the border has no gap, a word at a time.
+// isSolidBox is the fast way to see that the border has no gap.
 func (g *builder) isSolidBox() bool {
-	b, open := &g.border, uint64(0)
+	b := &g.border
 	if b.length == 0 || b.right != g.Maze.Cols-1 || !g.isSolid(b.top) || !g.isSolid(b.bottom) {
 		return false
 	}
 	for row := b.top + 1; row < b.bottom; row++ {
-		words := g.Maze.Open.Row(row)
-		open |= words[0] | words[b.right>>6]>>(b.right&63)
+		if open := g.Maze.Open.Row(row); bitrow.Has(open, 0) || bitrow.Has(open, b.right) {
+			return false
+		}
 	}
-	return open&1 == 0
+	return true
 }
 
 func (g *builder) isSolid(row int) bool {
-	return grid.NextWith(g.Maze.Open.Row(row), 0, g.Maze.Cols, true) == g.Maze.Cols
+	return bitrow.Next(g.Maze.Open.Row(row), 0, g.Maze.Cols, true) == g.Maze.Cols
 }
 
 func (g *builder) findGaps() {

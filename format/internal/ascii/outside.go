@@ -1,11 +1,10 @@
 package ascii
 
 import (
-	"math/bits"
 	"slices"
 
-	"mazels/format/internal/grid"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // exclude moves cells from the open ones to the outside.
@@ -13,11 +12,7 @@ func (g *builder) exclude(cells maze.Bits) {
 	m := &g.Maze
 	g.Cells.Remove(m.Open, cells)
 	if g.hasOutside {
-		for row := range m.Rows {
-			for i, word := range m.Outside.Row(row) {
-				cells.Row(row)[i] |= word
-			}
-		}
+		g.Cells.Add(cells, m.Outside)
 	}
 	m.Outside, g.hasOutside = cells, true
 }
@@ -31,7 +26,7 @@ func (g *builder) excludeMargin() {
 		if row >= b.top && row <= b.bottom {
 			from = max(b.right+1, g.Cells.Length(row))
 		}
-		grid.SetRun(margin.Row(row), from, m.Cols, true)
+		bitrow.SetRun(margin.Row(row), from, m.Cols, true)
 	}
 	g.exclude(margin)
 }
@@ -88,7 +83,7 @@ func (g *builder) blanks() maze.Bits {
 	m := &g.Maze
 	blank := g.Cells.Find(g.blankTiles())
 	for row := range m.Rows {
-		grid.SetRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
+		bitrow.SetRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}
 	g.Mark(blank, m.Starts, false)
 	g.Mark(blank, m.Exits, false)
@@ -139,8 +134,8 @@ func (g *builder) inSightOfEdge(blank maze.Bits) maze.Bits {
 	for row := range m.Rows {
 		look(down, row)
 		look(up, m.Rows-1-row)
-		grid.SetRun(seen.Row(row), 0, grid.NextWith(blank.Row(row), 0, m.Cols, false), true)
-		grid.SetRun(seen.Row(row), grid.RunStart(blank.Row(row), m.Cols), m.Cols, true)
+		bitrow.SetRun(seen.Row(row), 0, bitrow.Next(blank.Row(row), 0, m.Cols, false), true)
+		bitrow.SetRun(seen.Row(row), bitrow.RunStart(blank.Row(row), m.Cols), m.Cols, true)
 	}
 	// A region that touches an open cell out of sight is inside.
 	hidden := m.Open.Clone()
@@ -149,7 +144,7 @@ func (g *builder) inSightOfEdge(blank maze.Bits) maze.Bits {
 		words := seen.Row(row)
 		for i := range words {
 			for words[i] != 0 && words[i]&around(hidden, row, i, m.Rows) != 0 {
-				col := i*64 + bits.TrailingZeros64(words[i]&around(hidden, row, i, m.Rows))
+				col := bitrow.First(i, words[i]&around(hidden, row, i, m.Rows))
 				g.Cells.Erase(seen, maze.Cell{Row: row, Col: col})
 			}
 		}
@@ -162,14 +157,7 @@ func (g *builder) inSightOfEdge(blank maze.Bits) maze.Bits {
 
 // around returns the cells of one word of a row that have a neighbour in the set.
 func around(set maze.Bits, row, i, rows int) uint64 {
-	words := set.Row(row)
-	near := words[i]<<1 | words[i]>>1
-	if i > 0 {
-		near |= words[i-1] >> 63
-	}
-	if i+1 < len(words) {
-		near |= words[i+1] << 63
-	}
+	near := bitrow.LeftOf(set.Row(row), i) | bitrow.RightOf(set.Row(row), i)
 	if row > 0 {
 		near |= set.Row(row - 1)[i]
 	}

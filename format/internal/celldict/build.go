@@ -6,6 +6,7 @@ import (
 	"mazels/format/internal/foursides"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // Evidence is what says that a dict is a maze, apart from its entries.
@@ -100,12 +101,9 @@ func (d *Dict) fill() {
 	}
 	for i := range d.records {
 		c, open := d.cell(i), uint64(d.records[i].open)
-		at, shift := c.Col>>6, c.Col&63
-		d.present.Row(c.Row)[at] |= 1 << shift
+		d.present.Set(c, true)
 		for j := range planes {
-			// Bits.Set would branch on a value that can't be predicted.
-			word := &planes[j].Row(c.Row)[at]
-			*word = *word&^(1<<shift) | open>>j&1<<shift
+			bitrow.Put(planes[j].Row(c.Row), c.Col, open>>j)
 		}
 	}
 }

@@ -2,40 +2,34 @@ package celldict
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 	"sort"
 
 	"mazels/format/internal/comments"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // An index finds a cell's entry by the cell's rank among those that have one,
 // so that its size follows the entries and not the box around their keys.
 type index struct {
-	present maze.Bits
-	before  []uint32 // for each word of present, the number of cells in earlier words
+	stride  int
+	ranks   bitrow.Ranks
 	entries []uint32 // by rank
 }
 
 func newIndex(present maze.Bits, rows int) index {
-	x := index{present: present, before: make([]uint32, 0, rows*len(present.Row(0)))}
-	count := 0
+	stride := len(present.Row(0))
+	words := make([]uint64, 0, rows*stride)
 	for row := range rows {
-		for _, word := range present.Row(row) {
-			x.before = append(x.before, uint32(count))
-			count += bits.OnesCount64(word)
-		}
+		words = append(words, present.Row(row)...)
 	}
-	x.entries = make([]uint32, count)
-	return x
+	ranks := bitrow.NewRanks(words)
+	return index{stride, ranks, make([]uint32, ranks.Total)}
 }
 
 // slot returns where the entry number of c, which must be present, is kept.
-func (x *index) slot(c maze.Cell) *uint32 {
-	row, at := x.present.Row(c.Row), c.Col>>6
-	return &x.entries[int(x.before[c.Row*len(row)+at])+bits.OnesCount64(row[at]&(1<<(c.Col&63)-1))]
-}
+func (x *index) slot(c maze.Cell) *uint32 { return &x.entries[x.ranks.At(c.Row*x.stride, c.Col)] }
 
 // find returns the entry that counts for a cell.
 func (d *Dict) find(c maze.Cell) (Entry, bool) {

@@ -4,9 +4,8 @@
 package foursides
 
 import (
-	"math/bits"
-
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // MarkOpen marks the cells that have a way in or out. The others are solid blocks.
@@ -15,10 +14,7 @@ func MarkOpen(g *maze.Grid, present maze.Bits) {
 		left, right := g.Side(maze.Left).Row(row), g.Side(maze.Right).Row(row)
 		up, down, open := g.Side(maze.Up).Row(row), g.Side(maze.Down).Row(row), g.Open.Row(row)
 		for i, word := range present.Row(row) {
-			ways := left[i] | right[i] | up[i] | down[i] | fromRight(left, i) | right[i]<<1
-			if i > 0 {
-				ways |= right[i-1] >> 63
-			}
+			ways := left[i] | right[i] | up[i] | down[i] | bitrow.RightOf(left, i) | bitrow.LeftOf(right, i)
 			if row > 0 {
 				ways |= g.Side(maze.Down).Row(row - 1)[i]
 			}
@@ -28,15 +24,6 @@ func MarkOpen(g *maze.Grid, present maze.Bits) {
 			open[i] = word & ways
 		}
 	}
-}
-
-// fromRight returns the i-th word of a row with each cell's bit replaced by
-// that of its right neighbour.
-func fromRight(row []uint64, i int) uint64 {
-	if i+1 < len(row) {
-		return row[i]>>1 | row[i+1]<<63
-	}
-	return row[i] >> 1
 }
 
 // Corners returns the upper-left and the lower-right corner as assumed
@@ -76,10 +63,8 @@ func Gaps(g *maze.Grid) (gaps [][]maze.Place) {
 // side. It skips empty words, since one mistyped key can make rows of millions.
 func border(g *maze.Grid, set func(maze.Side) maze.Bits, visit func(maze.Place)) {
 	along := func(row int, side maze.Side) {
-		for i, word := range set(side).Row(row) {
-			for ; word != 0; word &= word - 1 {
-				visit(maze.Place{Cell: maze.Cell{Row: row, Col: 64*i + bits.TrailingZeros64(word)}, Side: side})
-			}
+		for col := range bitrow.Columns(set(side).Row(row)) {
+			visit(maze.Place{Cell: maze.Cell{Row: row, Col: col}, Side: side})
 		}
 	}
 	along(0, maze.Up)

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // A Tally says how much a table of sides looks like a maze.
@@ -31,13 +32,14 @@ func Count(g *maze.Grid, present maze.Bits, as [4]maze.Side) (t Tally) {
 		t.Passages += bits.OnesCount64(a & b)
 		t.Mismatches += bits.OnesCount64(a ^ b)
 	}
+	lastWord, lastBit := bitrow.Locate(g.Cols - 1)
 	for row := range g.Rows {
 		left, right := planes[maze.Left].Row(row), planes[maze.Right].Row(row)
 		for i, word := range right {
-			if i == len(right)-1 {
-				word &^= 1 << ((g.Cols - 1) & 63)
+			if i == lastWord {
+				word &^= 1 << lastBit // that side faces off the grid
 			}
-			count(word, fromRight(left, i))
+			count(word, bitrow.RightOf(left, i))
 			if row > 0 {
 				count(planes[maze.Down].Row(row - 1)[i], planes[maze.Up].Row(row)[i])
 			}

@@ -3,12 +3,12 @@ package grid
 import (
 	"bytes"
 	"iter"
-	"math/bits"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 // A Stroke puts a tile in some cells. Of several strokes, later ones win.
@@ -32,13 +32,13 @@ func (t *Tiles) Stroke(tile byte, cells ...maze.Cell) Stroke {
 // and which stroke wins there.
 func stroked(strokes []Stroke, row, cols int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		for i := range (cols + 63) / 64 {
+		for i := range bitrow.Words(cols) {
 			var word uint64
 			for _, s := range strokes {
 				word |= s.Cells.Row(row)[i]
 			}
 			for ; word != 0; word &= word - 1 {
-				col, winner := i*64+bits.TrailingZeros64(word), len(strokes)-1
+				col, winner := bitrow.First(i, word), len(strokes)-1
 				for winner > 0 && !strokes[winner].Cells.Has(maze.Cell{Row: row, Col: col}) {
 					winner--
 				}

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 const (
@@ -38,7 +39,8 @@ func (t *table) fill() maze.Bits {
 			if values[b] == notDigit {
 				continue
 			}
-			open, at, shift := uint64(^values[b]), col>>6, col&63
+			open := uint64(^values[b])
+			at, shift := bitrow.Locate(col)
 			cells[at] |= 1 << shift
 			up[at] |= open & 1 << shift
 			right[at] |= open >> 1 & 1 << shift

@@ -9,6 +9,7 @@ import (
 	"mazels/format/internal/comments"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/bitrow"
 )
 
 func (s *source) build() {
@@ -76,10 +77,7 @@ func (s *source) makeGrid() bool {
 	}
 	m.Grid = grid
 	for row := range rows {
-		words := grid.Open.Row(row)
-		for i := range words {
-			words[i] = math.MaxUint64 >> max(64*(i+1)-cols, 0)
-		}
+		bitrow.SetRun(grid.Open.Row(row), 0, cols, true)
 	}
 	return true
 }
@@ -107,12 +105,11 @@ func (s *source) placeCells() {
 		case c.Row != row:
 			row, open = c.Row, m.Open.Row(c.Row)
 		}
-		word, bit := &open[c.Col/64], uint64(1)<<(c.Col%64)
-		if *word&bit == 0 || (listsOpen && listed.Has(c)) {
+		if !bitrow.Has(open, c.Col) || (listsOpen && listed.Has(c)) {
 			repeats = append(repeats, s.facts.all()[index])
 		}
 		if r == wallRole {
-			*word &^= bit
+			bitrow.Set(open, c.Col, false)
 		} else {
 			listed.Set(c, true)
 		}

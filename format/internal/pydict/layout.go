@@ -2,6 +2,7 @@ package pydict
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"mazels/format/internal/comments"
@@ -29,7 +30,7 @@ type layout struct {
 func layOut(text []byte, f *dictcode.File) []maze.Edit {
 	all := f.Comments(maze.Span{End: len(text)})
 	skipped := skippedLines(text, all)
-	y := layout{fences: merge(comments.FindFences(text, all, "fmt"), skipped)}
+	y := layout{fences: maze.JoinSpans(slices.Concat(comments.FindFences(text, all, "fmt"), skipped))}
 	var edits []maze.Edit
 	previous := 0
 	for _, l := range f.Literals {
@@ -167,4 +168,17 @@ func (y *layout) appendItem(out []byte, s dictcode.Slot) []byte {
 		last = b
 	}
 	return out
+}
+
+var skipPattern = reader.Lazy(`[#;]\s*fmt:\s*skip\b`)
+
+// skippedLines returns the lines that end in black's "# fmt: skip".
+func skippedLines(text []byte, all []maze.Span) comments.Fences {
+	var skipped comments.Fences
+	for _, comment := range all {
+		if says := text[comment.Start:comment.End]; bytes.Contains(says, []byte("skip")) && skipPattern().Match(says) {
+			skipped = append(skipped, maze.Span{Start: lines.Start(text, comment.Start), End: comment.End})
+		}
+	}
+	return skipped
 }
