@@ -85,8 +85,8 @@ func (a *Analysis) reversible() bool {
 	return len(rules.Arrows) == 0 && !spendsKeys && !a.hasOneWay()
 }
 
-// roams reports whether the start reaches all of its region, whatever the maze's shape.
-func (a *Analysis) roams() bool { return a.reversible() && !a.hasLocks() }
+// reachesWholeRegion reports whether the start reaches all of its region, whatever the maze's shape.
+func (a *Analysis) reachesWholeRegion() bool { return a.reversible() && !a.hasLocks() }
 
 // An answer is yes, no, or unknown because a search reached its limit.
 type answer uint8
@@ -110,7 +110,7 @@ func (a *Analysis) reach(c maze.Cell) answer {
 	if _, ok := a.start(); !ok || !a.Maze.Open.Has(c) {
 		return no
 	}
-	if !a.roams() {
+	if !a.reachesWholeRegion() {
 		return a.engine.reach(c)
 	}
 	region, _ := a.Regions().Of(c)

@@ -51,10 +51,9 @@ func (a *Analysis) Check(ctx context.Context, severities map[string]Severity) []
 		p.rule, p.total, p.worstUnlisted = &all[i], 0, Off
 		p.severity, p.overridden = severities[p.rule.Name]
 		ignored := slices.ContainsFunc(a.Maze.Ignored, func(w maze.Word) bool { return w.Text == p.rule.Name })
-		if ignored || (p.overridden && p.severity == Off) || (p.rule.needsGrid && !known) {
-			continue
-		}
-		if (p.rule.needsGrid && ctx.Err() != nil) || (p.rule.saysUnsolvable && p.meantUnsolvable) {
+		isOff := ignored || (p.overridden && p.severity == Off)
+		cannotRun := p.rule.needsGrid && (!known || ctx.Err() != nil)
+		if isOff || cannotRun || (p.rule.saysUnsolvable && p.meantUnsolvable) {
 			continue
 		}
 		p.rule.run(&p)

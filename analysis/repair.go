@@ -194,7 +194,7 @@ func (a *Analysis) reachesKey(lock maze.Lock) bool {
 func (a *Analysis) wallsToJoin(region int) []maze.Place {
 	regions := a.Regions()
 	return a.joining.get(func() *repairs {
-		if _, ok := a.start(); ok && a.roams() {
+		if _, ok := a.start(); ok && a.reachesWholeRegion() {
 			return a.reachingRepairs()
 		}
 		return (&repairs{maze: a.Maze, undirected: true}).search(regions.first(regions.Main()))

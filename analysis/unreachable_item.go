@@ -29,7 +29,7 @@ func checkItems(p *pass) {
 	if _, ok := p.start(); !ok || (len(p.m.Items) == 0 && !p.hasLocks()) {
 		return
 	}
-	if p.Regions().Count() == 1 && p.roams() {
+	if p.Regions().Count() == 1 && p.reachesWholeRegion() {
 		return
 	}
 	check := func(severity Severity, noun string, cells iter.Seq[maze.Cell]) {

@@ -119,10 +119,10 @@ func (t target) editable() error {
 	return t.doubt
 }
 
-// done is the result of a command that has none.
-type done *struct{}
+// noResult is sent as null.
+type noResult *struct{}
 
-func (s *server) insertPath(ctx context.Context, t target, _ *struct{}) (done, error) {
+func (s *server) insertPath(ctx context.Context, t target, _ *struct{}) (noResult, error) {
 	if err := t.editable(); err != nil {
 		return nil, err
 	}
@@ -133,7 +133,7 @@ func (s *server) insertPath(ctx context.Context, t target, _ *struct{}) (done, e
 	return nil, s.applyChange(ctx, t.view, t.maze, insertPathTitle, maze.SetPath{Cells: path})
 }
 
-func (s *server) removePath(ctx context.Context, t target, _ *struct{}) (done, error) {
+func (s *server) removePath(ctx context.Context, t target, _ *struct{}) (noResult, error) {
 	if err := t.editable(); err != nil {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func (s *server) removePath(ctx context.Context, t target, _ *struct{}) (done, e
 const showPathCommand = "mazels.showPath"
 
 // showPath brings an inserted path into view, which may lie far below the cursor.
-func (s *server) showPath(ctx context.Context, t target, _ *struct{}) (done, error) {
+func (s *server) showPath(ctx context.Context, t target, _ *struct{}) (noResult, error) {
 	if t.doubt != nil || t.maze.Path == nil || !t.maze.Path.Inserted || !s.can.showDocument {
 		return nil, t.doubt
 	}

@@ -146,6 +146,7 @@ func openingFacts(a *analysis.Analysis, opening analysis.Opening) (facts []strin
 	if opening.Outer {
 		facts = append(facts, "part of the outer wall")
 	}
+	hasEndpoints := len(a.Maze.Starts) > 0 && len(a.Maze.Exits) > 0
 	switch before, after := solution(a), (way{opening.Moves, opening.Cost, a.Maze.Movement.Weighted()}); {
 	case before.Distance == analysis.Unreachable && after.OK():
 		facts = append(facts, "opening it would reach the exit in "+after.String())
@@ -155,7 +156,7 @@ func openingFacts(a *analysis.Analysis, opening analysis.Opening) (facts []strin
 		facts = append(facts, "opening it would not lower the cost")
 	case before.OK() && after.OK() && !opening.Outer:
 		facts = append(facts, "opening it would save no moves")
-	case before.Distance == analysis.Unreachable && after.Distance == before.Distance && len(a.Maze.Starts) > 0 && len(a.Maze.Exits) > 0 && !opening.Outer:
+	case before.Distance == analysis.Unreachable && after.Distance == before.Distance && hasEndpoints && !opening.Outer:
 		facts = append(facts, "opening it alone would not reach the exit")
 	}
 	if opening.Joined > 0 {

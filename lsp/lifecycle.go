@@ -26,6 +26,7 @@ const (
 	pulseTime    = time.Second // between looks at the client's process
 )
 
+// A phase of the session decides which messages are admitted.
 type phase uint8
 
 const (

@@ -20,7 +20,7 @@ type painting struct {
 	Ranges []protocol.Range `json:"ranges"` // a selection in the text
 }
 
-func (s *server) paint(ctx context.Context, t target, p *painting) (done, error) {
+func (s *server) paint(ctx context.Context, t target, p *painting) (noResult, error) {
 	layout, err := p.layoutOf(t)
 	if err != nil {
 		return nil, err
@@ -161,13 +161,13 @@ func (c canvas) wallBetween(a, b maze.Cell, posts bool) maze.Place {
 	return wall
 }
 
-// stops are where the places of an image begin and end, so that a keyboard can go from one to the next.
-type stops struct {
+// placeEdges are where the places of an image begin and end, so that a keyboard can go from one to the next.
+type placeEdges struct {
 	X []float64 `json:"x"`
 	Y []float64 `json:"y"`
 }
 
-func (c canvas) stops() *stops {
+func (c canvas) placeEdges() *placeEdges {
 	if c.Overview() || c.maze.Rows == 0 {
 		return nil
 	}
@@ -187,7 +187,7 @@ func (c canvas) stops() *stops {
 		add(count-1, after)
 		return append(edges, end)
 	}
-	all := &stops{}
+	all := &placeEdges{}
 	for _, p := range along(c.maze.Cols, maze.Cell{Col: 1}, maze.Left, maze.Right) {
 		all.X = append(all.X, p.X)
 	}

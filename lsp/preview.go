@@ -88,7 +88,7 @@ type imagePicture struct {
 	SVG    string        `json:"svg"`
 	Legend []legendEntry `json:"legend"`
 	Notes  []string      `json:"notes"`
-	Stops  *stops        `json:"stops,omitzero"` // nil for an overview
+	Stops  *placeEdges   `json:"stops,omitzero"` // nil for an overview
 }
 
 type legendEntry struct {
@@ -102,7 +102,7 @@ func (*server) image(_ context.Context, t target, o *pictureOptions) (*imagePict
 	}
 	image := picture.NewImage(t.view.analysisOf(t.maze))
 	svg, legend, notes := image.Explained(o.theme())
-	answer := &imagePicture{string(svg), []legendEntry{}, append([]string{}, notes...), canvas{image.Layout, t.maze}.stops()}
+	answer := &imagePicture{string(svg), []legendEntry{}, append([]string{}, notes...), canvas{image.Layout, t.maze}.placeEdges()}
 	for _, symbol := range legend {
 		answer.Legend = append(answer.Legend, legendEntry{symbol.Meaning, string(symbol.SVG)})
 	}

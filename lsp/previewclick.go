@@ -66,7 +66,7 @@ func sourceOf(m *maze.Maze, p maze.Place) maze.Span {
 	return m.Head
 }
 
-func (s *server) toggleWall(ctx context.Context, t target, c *click) (done, error) {
+func (s *server) toggleWall(ctx context.Context, t target, c *click) (noResult, error) {
 	layout, err := c.layout(t)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ type publisher struct {
 	clock atomic.Uint64     // ticks with each entry
 }
 
+// shown is what the client was last sent about one file.
 type shown struct {
 	uri    uri.URI
 	path   string

@@ -112,7 +112,7 @@ type Notation uint8
 // The notations.
 const (
 	Drawn      Notation = iota // a picture made of characters
-	Positional                 // entries whose sides are told apart only by their order
+	Positional                 // entries whose sides differ only by their order
 	Labelled                   // entries or facts that name what they hold
 )
 

@@ -104,9 +104,7 @@ func (g *builder) report() {
 	g.ReportUnknown(g.census)
 	g.checkPreset()
 	g.reportRagged()
-	rows, cols := g.Maze.Rows, g.shape.width
-	// People also count characters, rooms, or the cells inside the border.
-	g.CheckSize([2]int{rows, cols}, [2]int{rows, cols * g.Canvas.Layout.Width}, [2]int{rows / 2, cols / 2}, [2]int{rows - 2, cols - 2})
+	g.CheckSize(source{g.Level}.sizes(g.Maze.Rows, g.shape.width)...)
 }
 
 func (g *builder) hasBlankFloor() bool { return g.Legend.Floor[0] == grid.Blank }

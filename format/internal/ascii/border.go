@@ -16,7 +16,11 @@ type border struct {
 }
 
 // ringCell returns the i-th cell of the border, clockwise from the upper left.
-// A row that is too long takes the border along.
+// A row that is too long takes the border along:
+//
+//	0123
+//	9..........4
+//	8765
 func (g *builder) ringCell(i int) maze.Cell {
 	b := &g.border
 	height := b.bottom - b.top
@@ -86,11 +90,12 @@ func (g *builder) findGaps() {
 			}
 		}
 	}
-	m.Bordered = b.length > 0 && 3*b.open <= b.length
+	isMostlyWall := 3*b.open <= b.length
+	m.Bordered = b.length > 0 && isMostlyWall
 	if !m.Bordered || b.open == 0 {
 		return
 	}
-	// Starting from a wall keeps a gap around the first corner in one piece.
+	// Starting from a wall keeps a gap around the first corner whole.
 	first := 0
 	for m.Open.Has(g.ringCell(first)) {
 		first++
@@ -127,5 +132,6 @@ func (g *builder) isClosed() bool {
 			inTop, inBottom = inTop && gap[len(gap)-1].Row == b.top, inBottom && gap[0].Row == b.bottom
 		}
 	}
-	return g.Maze.Bordered && (inTop || inBottom || (!wide && 6*leaked <= b.length))
+	fewAndNarrow := !wide && 6*leaked <= b.length
+	return g.Maze.Bordered && (inTop || inBottom || fewAndNarrow)
 }

@@ -24,7 +24,8 @@ func (g *builder) assumeEndpoints() {
 		open[i] = m.Open.Has(c)
 	}
 	// These doors must not pass for outside, however little lies behind them.
-	if open == [4]bool{true, true, false, false} || open == [4]bool{} {
+	cornerToCorner, closedCorners := open == [4]bool{true, true, false, false}, open == [4]bool{}
+	if cornerToCorner || closedCorners {
 		g.followConventions()
 	}
 	// Where the edges join there is no outside, and the blanks in the border are tunnels.
@@ -49,7 +50,8 @@ func (g *builder) dotsMayBeFloor() bool {
 
 func (g *builder) followConventions() {
 	m, corners := &g.Maze, g.corners()
-	if start, exit := g.Lacks(); (!start && !exit) || (g.Legend.Preset != nil && !g.Legend.Preset.Corners) {
+	presetMarksAll := g.Legend.Preset != nil && !g.Legend.Preset.Corners
+	if start, exit := g.Lacks(); (!start && !exit) || presetMarksAll {
 		return
 	}
 	first, last := corners[0], corners[1]

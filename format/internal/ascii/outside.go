@@ -33,13 +33,20 @@ func (g *builder) excludeMargin() {
 
 // findOutside finds the blank space around an outer wall that is no rectangle,
 // and reports whether there is any.
+//
+//	--####      (- is outside)
+//	###  #
+//	#S  E#
+//	######
 func (g *builder) findOutside() bool {
 	m, b := &g.Maze, &g.border
 	// Most grids need no search: their border is closed but for its doors.
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	if b.length == 0 || (g.census.Sum(g.blankTiles()) == 0 && (g.Canvas.Even || !g.shape.topIsWall)) {
+	hasBlanks := g.census.Sum(g.blankTiles()) > 0
+	endsEarly := !g.Canvas.Even && g.shape.topIsWall // what is past a short row is blank too
+	if b.length == 0 || (!hasBlanks && !endsEarly) {
 		return false
 	}
 	blank := g.blanks()
@@ -65,7 +72,8 @@ func (g *builder) isWalledOff(outside maze.Bits) bool {
 			onEdge++
 		}
 	}
-	return !g.Canvas.Even || g.isIrregular() || 5*onEdge <= g.border.length
+	seldomOnEdge := 5*onEdge <= g.border.length
+	return !g.Canvas.Even || g.isIrregular() || seldomOnEdge
 }
 
 func (g *builder) isIrregular() bool { return g.Legend.Preset != nil && g.Legend.Preset.Irregular }

@@ -5,6 +5,7 @@ import (
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/sheet"
+	"mazels/format/internal/splice"
 	"mazels/format/maze"
 )
 
@@ -48,4 +49,19 @@ func (s source) Edits(change maze.Change) ([]maze.Edit, error) {
 		}
 		return []grid.Stroke{stroke}
 	})
+}
+
+// Splice implements [splice.Source].
+func (s source) Splice(p *splice.Plan) ([]maze.Edit, error) {
+	edits, err := s.SpliceHeader(p, s.sizes)
+	if p.Deletes {
+		return append(edits, s.Canvas.Splice(p.Columns, p.Line, 1)...), err
+	}
+	return append(edits, s.Canvas.Splice(p.Columns, p.NewLine(), 0, s.NewLine(p))...), err
+}
+
+// sizes returns what a header may give as the size. Besides cells, people count
+// characters, rooms, or the cells inside the border.
+func (s source) sizes(rows, cols int) [][2]int {
+	return [][2]int{{rows, cols}, {rows, cols * s.Canvas.Layout.Width}, {rows / 2, cols / 2}, {rows - 2, cols - 2}}
 }

@@ -14,9 +14,9 @@ type Evidence uint8
 
 // The degrees of evidence.
 const (
-	None     Evidence = iota
-	Named             // its name or its file's name speaks of a maze
-	Declared          // a directive or a header leaves no doubt
+	None    Evidence = iota
+	Named            // its name or its file's name speaks of a maze
+	Certain          // a directive or a header says so
 )
 
 // A dict that nothing names must have an entry for one cell in this many.

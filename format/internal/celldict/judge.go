@@ -23,10 +23,11 @@ func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 	if !orderIsSet && usual.Mismatches >= manyMismatches && d.maze.Rows*d.maze.Cols/maxCellsPerEntry <= d.Len() {
 		order, better, found = d.betterOrder(usual)
 	}
+	isOpenAllAround := usual.Gaps == usual.Border && usual.Gaps > 0
 	switch {
-	case d.labelled && evidence == Declared:
+	case d.labelled && evidence == Certain:
 		return true
-	case d.labelled && (found || (usual.Gaps == usual.Border && usual.Gaps > 0)):
+	case d.labelled && (found || isOpenAllAround):
 		// Other programs use the same labels with other axes, or for walls.
 		return false
 	case !found:
@@ -49,21 +50,28 @@ func (d *Dict) judge(evidence Evidence, orderIsSet bool) bool {
 // betterOrder looks for an order that ends the mismatches, but for a few slips.
 func (d *Dict) betterOrder(usual foursides.Tally) (order [4]maze.Side, best foursides.Tally, found bool) {
 	order, best = maze.Sides, usual
-	for digits := range 4 * 4 * 4 * 4 {
-		var other [4]maze.Side
-		used := 0
-		for i := range other {
-			digit := digits >> (6 - 2*i) & 3
-			other[i], used = maze.Sides[digit], used|1<<digit
-		}
-		if used != 0b1111 {
-			continue
-		}
+	for _, other := range allOrders() {
 		if t := foursides.Count(&d.maze.Grid, d.present, other); t.Faults() < best.Faults() {
 			order, best = other, t
 		}
 	}
-	return order, best, best.Convincing() && 5*best.Mismatches <= usual.Mismatches
+	endsMostMismatches := 5*best.Mismatches <= usual.Mismatches
+	return order, best, best.Convincing() && endsMostMismatches
+}
+
+// allOrders returns the 24 orders of the four sides.
+func allOrders() (orders [][4]maze.Side) {
+	for a := range 4 {
+		for b := range 4 {
+			for c := range 4 {
+				if a != b && a != c && b != c {
+					last := 0 + 1 + 2 + 3 - a - b - c
+					orders = append(orders, [4]maze.Side{maze.Sides[a], maze.Sides[b], maze.Sides[c], maze.Sides[last]})
+				}
+			}
+		}
+	}
+	return orders
 }
 
 // A reordering counts the mismatches in the usual order of the sides, and in the one that was taken.

@@ -185,13 +185,14 @@ func (f *File) addIfMaze(l *Literal) {
 	own := l.ownComments()
 	evidence := celldict.None
 	mostlyMisfits := l.misfits > l.dict.Len()
+	fewMisfits := 3*l.misfits < l.dict.Len()
 	noSignOfCells := l.dict.Len() == 0 && !l.looped && m.Problems.Total(maze.Syntax) == 0 && !l.computesFourSides()
 	switch {
 	case slices.ContainsFunc(own, func(c maze.Span) bool { return reader.IsDirective(l.Text, c) }):
-		evidence = celldict.Declared
+		evidence = celldict.Certain
 	case mostlyMisfits, noSignOfCells:
 		return
-	case named, f.in.SuggestsMaze() && l.dict.Len() > 3*l.misfits:
+	case named, f.in.SuggestsMaze() && fewMisfits:
 		// A maze's program has other tables too, so the file's name vouches for less.
 		evidence = celldict.Named
 	}

@@ -19,7 +19,9 @@ func (t Tally) Faults() int { return t.Mismatches + t.Gaps }
 // Convincing asks for passages and not for agreement, since in a table that is
 // mostly closed nearly all sides agree.
 func (t Tally) Convincing() bool {
-	return t.Passages > 0 && t.Passages >= 2*t.Mismatches && 3*t.Gaps <= t.Border
+	hasCorridors := t.Passages > 0 && t.Passages >= 2*t.Mismatches
+	isEnclosed := 3*t.Gaps <= t.Border
+	return hasCorridors && isEnclosed
 }
 
 // Count takes the tally as if what the grid holds for maze.Sides[i] were the side as[i].

@@ -44,6 +44,7 @@ func (k *cursor) advance() bool {
 	return ok
 }
 
+// fixed takes a cell of "#S #" or "##S ##".
 func (k *cursor) fixed() (maze.Span, bool) {
 	cell := maze.Span{Start: k.at, End: k.at}
 	for i := 0; i < k.Layout.Pitch && k.at < k.end; i++ {
@@ -56,6 +57,7 @@ func (k *cursor) fixed() (maze.Span, bool) {
 	return cell, !cell.Empty()
 }
 
+// word takes a cell of "[1 0  10]".
 func (k *cursor) word() (maze.Span, bool) {
 	for k.at < k.end && Has(Padding, k.text[k.at]) {
 		k.at++
@@ -67,6 +69,7 @@ func (k *cursor) word() (maze.Span, bool) {
 	return maze.Span{Start: start, End: k.at}, start < k.at
 }
 
+// field takes a cell of `1, 0,,"S"`, without its padding and quotes.
 func (k *cursor) field() (maze.Span, bool) {
 	if k.at > k.end {
 		return maze.Span{}, false
@@ -93,7 +96,7 @@ func (k *cursor) field() (maze.Span, bool) {
 
 // seek moves on to the cell in a column. It fails if the row ends before it.
 func (k *cursor) seek(col int) bool {
-	if skipped := min(col-k.col, k.end-k.at); k.direct && skipped > 0 {
+	if skipped := min(col-k.col, k.end-k.at); k.bytePerCell && skipped > 0 {
 		k.at, k.col = k.at+skipped, k.col+skipped
 	}
 	for k.col <= col {
@@ -109,7 +112,7 @@ const stopEvery = 256
 // cursorNear returns a cursor from which the cell is a bounded number of steps away.
 func (c *Canvas) cursorNear(cell maze.Cell) cursor {
 	k := c.cursor(cell.Row)
-	if c.direct || cell.Col < stopEvery {
+	if c.bytePerCell || cell.Col < stopEvery {
 		return k
 	}
 	c.indexOnce.Do(c.index)

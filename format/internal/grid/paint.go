@@ -56,7 +56,7 @@ func (c *Canvas) spell(tile byte) string {
 	if tile == Blank && c.Layout.Separator != 0 {
 		text = ""
 	}
-	for row := 0; !c.direct && !c.Layout.Counted && row < c.Rows; row++ {
+	for row := 0; !c.bytePerCell && !c.Layout.Counted && row < c.Rows; row++ {
 		if col := bytes.IndexByte(c.Row(row), tile); col >= 0 {
 			span, _ := c.Span(maze.Cell{Row: row, Col: col})
 			text = string(c.text[span.Start:span.End])
@@ -91,7 +91,7 @@ func (c *Canvas) painter(strokes []Stroke, fill byte) painter {
 	return p
 }
 
-// paintRow calls replace, from the left, for each piece of a row that changes.
+// paintRow calls replace, from the left, for each part of a row that changes.
 func (p *painter) paintRow(row int, replace func(maze.Span, string)) {
 	if p.Layout.Counted {
 		p.paintRuns(row, replace)

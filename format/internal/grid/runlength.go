@@ -23,8 +23,8 @@ const OverflowMessage = "the counts ask for more cells than the limit: 64 for ea
 
 // expand finds the rows and cells of a counted layout.
 func (c *Canvas) expand() {
-	c.whole, c.lines, c.Indent = c.lines, cutAtBars(c.text, c.lines), 0
-	left := min(mostCellsPerByte*int(c.whole[len(c.whole)-1].End-c.whole[0].Start), mostCountedCells)
+	c.uncut, c.lines, c.Indent = c.lines, cutAtBars(c.text, c.lines), 0
+	left := min(mostCellsPerByte*int(c.uncut[len(c.uncut)-1].End-c.uncut[0].Start), mostCountedCells)
 	for _, row := range c.lines {
 		cells, whole := expandRow(c.text, row.Span(), left)
 		c.runs, left, c.Overflow = append(c.runs, cells), left-len(cells), c.Overflow || !whole

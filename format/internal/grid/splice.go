@@ -124,8 +124,8 @@ func (c *Canvas) spliceCounted(columns bool, at, count int, added [][]byte) []ma
 		}
 	}
 	joint := "|"
-	if len(c.whole) > 1 {
-		joint = string(c.text[c.whole[0].End:c.whole[1].Start])
+	if len(c.uncut) > 1 {
+		joint = string(c.text[c.uncut[0].End:c.uncut[1].Start])
 	}
 	return []maze.Edit{{Span: maze.Span{Start: c.Line(0).Start, End: c.Line(c.Rows - 1).End}, Text: strings.Join(texts, joint)}}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// Rows are told by their beginning.
+	// So many characters of a line show whether it is a row.
 	sampleLength  = 64
 	maxTitleLines = 3
 )
@@ -74,7 +74,7 @@ func isInnerRow(line []byte) bool {
 	}
 	var t tally
 	t.addRow(line[:min(len(line), sampleLength)])
-	return 4*t.faults() <= t.walls
+	return t.mostlyAgrees()
 }
 
 // rowsFrom yields the rows from the top one on. Until a whole row is closed
@@ -108,7 +108,8 @@ func continues(last, line []byte, apart, whole bool) bool {
 		return false
 	}
 	unlikeRow := hasComma || max(len(line)-len(last), len(last)-len(line)) > 1
-	return !isClosed(last, maze.Down) || (!apart && (!whole || !unlikeRow))
+	mayBeLast := isClosed(last, maze.Down)
+	return !mayBeLast || (!apart && (!whole || !unlikeRow))
 }
 
 func isClosed(row []byte, side maze.Side) bool {

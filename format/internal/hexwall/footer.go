@@ -140,7 +140,7 @@ func steps(text []byte) []byte {
 	}, text)
 }
 
-// resemblesPath allows for slips, so that they are reported.
+// resemblesPath allows one slip in four letters, as in "EESX", so that it is reported.
 func resemblesPath(line []byte) bool {
 	letters := steps(line)
 	known := 0

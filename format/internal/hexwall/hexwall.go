@@ -34,8 +34,8 @@ func Read(in *reader.Input) reader.Document {
 	t := &table{text: in.Text}
 	m := &t.maze
 	settings, seen := in.Settle(m, comments), tallyRows(in.Text, rowsFrom(in.Text, top))
-	declared, declaredOther := settings.Format == "hexwall", settings.Format+settings.Preset+settings.Wall+settings.Layout != ""
-	if !declared && (declaredOther || !seen.mayBeMaze()) {
+	isSet, setToOther := settings.Format == "hexwall", settings.Format+settings.Preset+settings.Wall+settings.Layout != ""
+	if !isSet && (setToOther || !seen.mayBeMaze()) {
 		return reader.Document{}
 	}
 	t.rows = slices.Collect(rowsFrom(in.Text, top))
@@ -44,7 +44,7 @@ func Read(in *reader.Input) reader.Document {
 	m.Head, m.Span = rows[0], maze.Span{Start: rows[0].Start, End: rows[len(rows)-1].End}
 	m.Reading = []string{"a digit is the sum of a cell's walls: 1 up, 2 right, 4 down and 8 left", "cells are (x, y), counted from 0"}
 	document := reader.Document{Mazes: []*maze.Maze{m}, Format: t.format}
-	if t.readFooter(); !declared && !t.isMaze(in, seen) {
+	if t.readFooter(); !isSet && !t.isMaze(in, seen) {
 		return reader.Document{}
 	}
 	settings.RejectMarkers(m)

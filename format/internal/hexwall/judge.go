@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 
+	"mazels/format/internal/foursides"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
@@ -12,14 +13,16 @@ import (
 // A tally counts the walls that digits state twice, and those of the border.
 // In a maze they all agree and are closed. In hashes and dumps half of them do.
 type tally struct {
-	rows, cells          int
-	walls                int // that were checked
-	passages, mismatches int // between cells: open from both sides, and from one
-	border, gaps         int // walls of the border, and the open ones among them
-	typos                int // characters that are no digit, and a lost first or last row
+	foursides.Tally
+	rows, cells int
+	walls       int // that were checked
+	typos       int // characters that are no digit, and a lost first or last row
 }
 
-func (t *tally) faults() int { return t.mismatches + t.gaps + t.typos }
+func (t *tally) faults() int { return t.Faults() + t.typos }
+
+// mostlyAgrees allows a fault in one wall of four. Random digits have one in two.
+func (t *tally) mostlyAgrees() bool { return 4*t.faults() <= t.walls }
 
 // tallyRows counts until there can be no more doubt, so a large file costs no more than a small one.
 func tallyRows(text []byte, rows iter.Seq[maze.Span]) (t tally) {
@@ -32,7 +35,7 @@ func tallyRows(text []byte, rows iter.Seq[maze.Span]) (t tally) {
 		} else {
 			t.addSeam(above, row)
 		}
-		if above = row; t.passages+t.faults() > conclusive {
+		if above = row; t.Passages+t.faults() > conclusive {
 			return t
 		}
 	}
@@ -61,11 +64,11 @@ func (t *tally) addEdge(row []byte, side maze.Side) {
 	for _, b := range row {
 		edge.addBorder(b, side)
 	}
-	if edge.gaps > 1 && !mostly(row, wallBits[side]) {
+	if edge.Gaps > 1 && !mostly(row, wallBits[side]) {
 		t.walls, t.typos = t.walls+1, t.typos+1
 		return
 	}
-	t.walls, t.border, t.gaps = t.walls+edge.walls, t.border+edge.border, t.gaps+edge.gaps
+	t.walls, t.Border, t.Gaps = t.walls+edge.walls, t.Border+edge.Border, t.Gaps+edge.Gaps
 }
 
 // addSeam checks the walls between two rows. If one has lost or gained digits,
@@ -82,7 +85,7 @@ func (t *tally) addSeam(above, below []byte) {
 		var fromLeft, fromRight tally
 		fromLeft.addWall(above[i], maze.Down, below[i], maze.Up)
 		fromRight.addWall(aboveEnd[i], maze.Down, belowEnd[i], maze.Up)
-		if lead += fromRight.mismatches - fromLeft.mismatches; lead > bestLead {
+		if lead += fromRight.Mismatches - fromLeft.Mismatches; lead > bestLead {
 			place, bestLead = i+1, lead
 		}
 	}
@@ -101,9 +104,9 @@ func (t *tally) addWall(a byte, sideOfA maze.Side, b byte, sideOfB maze.Side) {
 	}
 	switch t.walls++; {
 	case hasWall(a, sideOfA) != hasWall(b, sideOfB):
-		t.mismatches++
+		t.Mismatches++
 	case !hasWall(a, sideOfA):
-		t.passages++
+		t.Passages++
 	}
 }
 
@@ -111,20 +114,17 @@ func (t *tally) addBorder(b byte, side maze.Side) {
 	if values[b] == notDigit {
 		return
 	}
-	if t.walls, t.border = t.walls+1, t.border+1; !hasWall(b, side) {
-		t.gaps++
+	if t.walls, t.Border = t.walls+1, t.Border+1; !hasWall(b, side) {
+		t.Gaps++
 	}
 }
 
 // mayBeMaze is the least that is asked of rows, with all else speaking for a maze.
-func (t *tally) mayBeMaze() bool {
-	hasCorridors := t.passages > 0 && t.passages >= 2*t.mismatches // in solid rock all walls agree
-	enclosed := 3*t.gaps <= t.border
-	return hasCorridors && enclosed && 4*t.faults() <= t.walls
-}
+func (t *tally) mayBeMaze() bool { return t.Convincing() && t.mostlyAgrees() }
 
 // surprise returns how unlikely random digits are to agree so well, in bits:
-// one for each wall, less those that it takes to say which are at fault.
+// one for each wall, less those that it takes to say which are at fault. That is
+// the saving in description length, walls - log2(walls choose faults).
 func (t *tally) surprise() float64 {
 	bits := float64(t.walls)
 	for i := range t.faults() {
@@ -155,5 +155,6 @@ func (t *table) isMaze(in *reader.Input, seen tally) bool {
 		return seen.surprise() >= withName
 	}
 	// Digits that are not random, as in a table of colours, agree more often than by chance.
-	return seen.surprise() >= convincing && 6*seen.faults() <= seen.walls
+	fewFaults := 6*seen.faults() <= seen.walls
+	return seen.surprise() >= convincing && fewFaults
 }

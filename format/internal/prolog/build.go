@@ -129,7 +129,9 @@ func (s *source) placeEndpoints() {
 	if m.Starts == nil && s.mayAssume(startRole) && m.Open.Has(first) && !m.IsExit(first) {
 		m.Starts = []maze.Endpoint{{Cell: first, Assumed: true, Origin: "the upper-left corner"}}
 	}
-	if start, ok := m.Start(); ok && m.Exits == nil && s.mayAssume(exitRole) && m.Open.Has(last) && (start.Assumed || start.Cell != last) {
+	start, hasStart := m.Start()
+	lastIsFree := m.Open.Has(last) && (start.Assumed || start.Cell != last)
+	if hasStart && m.Exits == nil && s.mayAssume(exitRole) && lastIsFree {
 		m.Exits = []maze.Endpoint{{Cell: last, Assumed: true, Origin: "the lower-right corner"}}
 	}
 }
@@ -170,7 +172,8 @@ func (s *source) reading() (phrases []string) {
 		}
 	}
 	for _, r := range []role{startRole, exitRole} {
-		if name := s.doc.lexicon.names[roleNames[r]]; name != "" && s.formIn(r) == nil && s.unread[r] == nil && (r == startRole || s.listedExits == nil) {
+		hasFact := s.formIn(r) != nil || s.unread[r] != nil || (r == exitRole && s.listedExits != nil)
+		if name := s.doc.lexicon.names[roleNames[r]]; name != "" && !hasFact {
 			phrases = append(phrases, "there is no "+name+" fact, which the facts setting names, so no corner is assumed for it")
 		}
 	}

@@ -66,7 +66,7 @@ func (d *draft) resolve(p *parser) bool {
 	}
 	d.dropOutranked()
 	hasWalls := d.formIn(wallRole) != nil
-	declaresWalls := !p.declared[d.vocabulary.firstForm(wallRole).predicate].Empty()
+	declaresWalls := !p.dynamic[d.vocabulary.firstForm(wallRole).predicate].Empty()
 	d.flaws = slices.DeleteFunc(d.flaws, func(f flaw) bool {
 		return !d.isAffectedBy(f, hasWalls || (declaresWalls && f.form.weight == generic))
 	})

@@ -153,7 +153,7 @@ func (s *source) wallForm() *form {
 		}
 	}
 	for _, f := range s.vocabulary.forms {
-		if f.role == wallRole && !s.doc.declared[f.predicate].Empty() {
+		if f.role == wallRole && !s.doc.dynamic[f.predicate].Empty() {
 			return f
 		}
 	}
@@ -171,7 +171,7 @@ func (s *source) removeCells(facts []fact) (edits []maze.Edit) {
 	}
 	facts = slices.DeleteFunc(facts, func(f fact) bool {
 		predicate := s.form(f).predicate
-		if removed[predicate] < s.doc.factCounts()[predicate] || !s.doc.declared[predicate].Empty() {
+		if removed[predicate] < s.doc.factCounts()[predicate] || !s.doc.dynamic[predicate].Empty() {
 			return false
 		}
 		edits, removed[predicate] = append(edits, maze.Edit{Span: f.span(), Text: declaration(s.form(f))}), 0
@@ -232,7 +232,7 @@ func (s *source) homeFor(wall *form) maze.Span {
 	if !lastSibling.Empty() {
 		return lastSibling
 	}
-	if declared := s.doc.declared[wall.predicate]; declared.Start > lastSize.Start {
+	if declared := s.doc.dynamic[wall.predicate]; declared.Start > lastSize.Start {
 		return declared
 	}
 	return lastSize

@@ -10,7 +10,7 @@ type parser struct {
 	lexicon    *lexicon
 	drafts     []*draft
 	byKey      map[draftKey]*draft
-	declared   map[string]maze.Span // the directive that makes each predicate dynamic
+	dynamic    map[string]maze.Span // the directive that makes each predicate dynamic
 	directives []int                // where each begins
 	leftovers  []leftover
 	// conditions counts the ":- if" directives that are open.
@@ -18,7 +18,7 @@ type parser struct {
 }
 
 func parse(text []byte, lex *lexicon) *parser {
-	p := &parser{scanner: scanner{text: text}, lexicon: lex, byKey: map[draftKey]*draft{}, declared: map[string]maze.Span{}}
+	p := &parser{scanner: scanner{text: text}, lexicon: lex, byKey: map[draftKey]*draft{}, dynamic: map[string]maze.Span{}}
 	for p.skipLayout(); p.at < len(text) && !p.sees("end_of_file."); p.skipLayout() {
 		if !p.readFact() {
 			p.readOtherClause()
@@ -94,7 +94,7 @@ func (p *parser) readOtherClause() {
 	start := p.scanner
 	c := readClause(&p.scanner, p.lexicon)
 	for _, predicate := range c.dynamic {
-		p.declared[predicate] = c.Span
+		p.dynamic[predicate] = c.Span
 	}
 	for _, change := range c.changes {
 		p.noteChange(&c, change)

@@ -153,7 +153,8 @@ func (l likeness) exact() bool { return l.sameSize && l.differing == 0 }
 // related reports whether the picture is of this maze, as it is or once was,
 // and not an illustration of some other.
 func (l likeness) related() bool {
-	return l.sameSize || (l.sharedWalls > 1 && l.sharedWalls >= 2*l.differing)
+	wallsMostlyMatch := l.sharedWalls > 1 && l.sharedWalls >= 2*l.differing
+	return l.sameSize || wallsMostlyMatch
 }
 
 // inDisabledCode reports whether the picture shares a block comment with a
@@ -205,7 +206,8 @@ func (d *document) checkPictures() {
 // closer returns the one of two mazes that the picture is more like.
 func (d *document) closer(p *picture, a, b *source) (*source, likeness) {
 	likeA, likeB := p.compare(d.text, a.maze), p.compare(d.text, b.maze)
-	if likeB.related() && (!likeA.related() || likeB.exact() || (!likeA.exact() && likeB.differing <= likeA.differing)) {
+	fitsAsWell := likeB.exact() || (!likeA.exact() && likeB.differing <= likeA.differing)
+	if likeB.related() && (!likeA.related() || fitsAsWell) {
 		return b, likeB
 	}
 	return a, likeA
@@ -262,7 +264,8 @@ func (p *picture) describeStale(text []byte, l likeness) maze.Problem {
 			Related: []maze.Related{{Span: m.Head, Message: "the size"}},
 		}
 		// A sketch of one corner is not to be replaced with pages of drawing.
-		if m.Rows*m.Cols <= 16*(p.End-p.Start) {
+		const mostCellsPerByte = 16
+		if m.Rows*m.Cols <= mostCellsPerByte*(p.End-p.Start) {
 			fix.Edits = []maze.Edit{p.redraw(text, m)}
 			problem.Fixes = []maze.Fix{fix}
 		}

@@ -24,11 +24,11 @@ var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}, Brackets: true}
 // A document is a file that holds mazes.
 type document struct {
 	*listing
-	in       *reader.Input
-	lexicon  *lexicon
-	sources  []*source
-	declared map[string]maze.Span // the directive that makes each predicate dynamic
-	fences   comments.Fences
+	in      *reader.Input
+	lexicon *lexicon
+	sources []*source
+	dynamic map[string]maze.Span // the directive that makes each predicate dynamic
+	fences  comments.Fences
 	// runs holds the facts of all mazes in the order of the text.
 	runs       []run
 	pictures   []*picture
@@ -70,7 +70,7 @@ func newDocument(in *reader.Input) *document {
 		return nil
 	}
 	p := parse(in.Text, lex)
-	d := &document{listing: p.listing(), in: in, lexicon: lex, declared: p.declared}
+	d := &document{listing: p.listing(), in: in, lexicon: lex, dynamic: p.dynamic}
 	for _, draft := range p.drafts {
 		if draft.resolve(p) {
 			d.sources = append(d.sources, &source{draft: draft, doc: d})
@@ -125,8 +125,8 @@ var perl = reader.Lazy(`\A#!.*perl|(?m)^[ \t]*(use (strict|warnings|v?5)\b|packa
 
 // isProlog tells a program from Perl, prose or another language that quotes one.
 func isProlog(in *reader.Input) bool {
-	declared := cmp.Or(in.Flags.Format, in.Config.Format) != ""
-	if declared || opensWithClause(in.Text) {
+	formatIsSet := cmp.Or(in.Flags.Format, in.Config.Format) != ""
+	if formatIsSet || opensWithClause(in.Text) {
 		return true
 	}
 	return (in.Extension() == ".pl" || in.Extension() == ".pro" || in.MustHoldMaze()) && !perl().Match(in.Text)

@@ -27,7 +27,7 @@ func (t *table) findHeader() (line maze.Span, title []byte, ok bool) {
 	}
 }
 
-// isSplit reports whether the title above a header is a piece of its first column's name.
+// isSplit reports whether the title above a header is a part of its first column's name.
 func (t *table) isSplit(header maze.Span) bool {
 	above := bytes.TrimSpace(t.text[:header.Start])
 	return len(above) > 0 && isNearOwnHeader(t.text[:header.End]) && bytes.Contains(t.text[header.End:min(reach, len(t.text))], []byte(`"(`))

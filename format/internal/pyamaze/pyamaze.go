@@ -49,7 +49,7 @@ func Read(in *reader.Input) reader.Document {
 	case m.Span == head, m.Problems.Total(maze.Syntax) > t.dict.Len() && string(title) != ownTitle:
 		return reader.Document{}
 	case bytes.EqualFold(bytes.Trim(title, "\" "), []byte("cell")):
-		evidence = celldict.Declared
+		evidence = celldict.Certain
 	case in.SuggestsMaze():
 		evidence = celldict.Named
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 // bridge returns the cheapest way from a cell to a mark or an exit over cells
-// that a path leaves as they are, such as items and pads. Here it crosses "~~":
+// that a path leaves as they are, such as items and pads, by Dijkstra's
+// algorithm. Here it crosses "~~":
 //
 //	S..~~..E
 func (t *tracer) bridge(from maze.Cell) []maze.Cell {
@@ -19,7 +20,7 @@ func (t *tracer) bridge(from maze.Cell) []maze.Cell {
 		way := heap.Pop(&ways).(*bridge)
 		switch {
 		case t.visited.Has(way.end):
-		case t.left.Has(way.end) || t.exits.Has(way.end):
+		case t.unfollowed.Has(way.end) || t.exits.Has(way.end):
 			return way.cells()
 		default:
 			t.visited.Set(way.end, true)
@@ -33,7 +34,7 @@ func (t *tracer) bridge(from maze.Cell) []maze.Cell {
 func (t *tracer) extend(ways *bridges, way *bridge) {
 	m := &t.Maze
 	offer := func(to maze.Cell, length float64) {
-		if !t.visited.Has(to) && (t.left.Has(to) || t.exits.Has(to) || !t.isBare(to)) {
+		if !t.visited.Has(to) && (t.unfollowed.Has(to) || t.exits.Has(to) || !t.isBare(to)) {
 			ways.found++
 			heap.Push(ways, &bridge{to, way, way.cost + length*m.Movement.CostAt(to), way.moves + 1, ways.found})
 		}

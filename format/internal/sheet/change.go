@@ -102,7 +102,7 @@ func (l *Level) moveMarker(to maze.Cell, e endpoint) ([]grid.Stroke, error) {
 			return append(strokes, l.Cells.Stroke(o.Both, to)), nil
 		}
 	}
-	if !l.isBare(to) && !grid.Has(e.markers, under) && (!grid.Has(g.Floor, under) || g.Reserves(under)) {
+	if !l.isMereFloor(to) && !grid.Has(e.markers, under) {
 		return nil, fmt.Errorf("the marker would replace the %s at %s", l.Cells.Quote(grid.Set(under)), l.Maze.Coords.Label(to))
 	}
 	return append(strokes, l.Cells.Stroke(marker, to)), nil

@@ -23,14 +23,21 @@ func (l *Level) freeMarks() string {
 	if l.mark != 0 {
 		free = grid.Set(l.mark)
 	}
-	g := &l.Legend
-	for i := range len(g.Marks) {
-		mark := g.Marks[i]
-		if mark != g.Floor[0] && !g.Reserves(mark) && !grid.Has(g.Wall, mark) && !l.Cells.Holds(mark) {
+	for _, mark := range []byte(l.Legend.Marks) {
+		if l.mayMark(mark) && !grid.Has(l.Legend.Wall, mark) && !l.Cells.Holds(mark) {
 			free += grid.Set(mark)
 		}
 	}
 	return free
+}
+
+// mayMark reports whether a tile is neither the usual floor nor a marker or an item.
+func (l *Level) mayMark(tile byte) bool { return tile != l.Legend.Floor[0] && !l.Legend.Reserves(tile) }
+
+// isMereFloor reports whether a cell holds floor of any kind, and nothing else.
+func (l *Level) isMereFloor(c maze.Cell) bool {
+	tile := l.Cells.At(c)
+	return l.isBare(c) || (grid.Has(l.Legend.Floor, tile) && !l.Legend.Reserves(tile))
 }
 
 var errNoMark = errors.New("no character is free to draw a path with: the grid uses them for something else")
@@ -71,9 +78,8 @@ func (l *Level) drawPath(path []maze.Cell) ([]grid.Stroke, error) {
 // hidesMarks reports whether all the marks of some other kind lie on a path,
 // and so could be taken for it and removed with it.
 func (l *Level) hidesMarks(path maze.Bits) bool {
-	g := &l.Legend
-	return slices.ContainsFunc([]byte(g.Marks), func(mark byte) bool {
-		if mark == l.mark || mark == g.Floor[0] || g.Reserves(mark) || !l.Cells.Holds(mark) {
+	return slices.ContainsFunc([]byte(l.Legend.Marks), func(mark byte) bool {
+		if mark == l.mark || !l.mayMark(mark) || !l.Cells.Holds(mark) {
 			return false
 		}
 		others := l.Cells.Find(grid.Set(mark))
@@ -109,7 +115,7 @@ func (l *Level) Show(path []maze.Cell) []byte {
 	}
 	drawn := l.Cells.Stroke((free + "*")[0])
 	for _, c := range path {
-		if l.Maze.Open.Has(c) && (l.isBare(c) || grid.Has(l.Legend.Floor, l.Cells.At(c)) && !l.Legend.Reserves(l.Cells.At(c))) {
+		if l.Maze.Open.Has(c) && l.isMereFloor(c) {
 			drawn.Cells.Set(c, true)
 		}
 	}

@@ -167,9 +167,13 @@ func (l *Level) IsEndpoint(c maze.Cell) bool {
 	if len(m.Starts)+len(m.Exits) <= fewEnough {
 		return m.IsExit(c) || slices.ContainsFunc(m.Starts, func(e maze.Endpoint) bool { return e.Cell == c })
 	}
-	// So many can only be markers.
-	return m.Contains(c) && (grid.Has(l.Legend.Start, l.Cells.At(c)) || grid.Has(l.Legend.Exit, l.Cells.At(c)) ||
-		m.IsStart(c) || (l.exitSpots != nil && reader.Markers(l.exitSpots) == "" && m.IsExit(c)))
+	// So many are mostly markers, which need no search.
+	if !m.Contains(c) {
+		return false
+	}
+	isMarker := grid.Has(l.Legend.Start, l.Cells.At(c)) || grid.Has(l.Legend.Exit, l.Cells.At(c))
+	exitsAreCells := l.exitSpots != nil && reader.Markers(l.exitSpots) == ""
+	return isMarker || m.IsStart(c) || (exitsAreCells && m.IsExit(c))
 }
 
 // InReadingOrder compares two places.

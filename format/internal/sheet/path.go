@@ -29,7 +29,8 @@ func (l *Level) ReadPath(census *grid.Census) {
 	}
 	for _, mark := range candidates {
 		// Where dots are all the floor there is, they are floor. Stars never are for sure.
-		if census.Count(mark) == 0 || g.Reserves(mark) || grid.Has(g.Wall, mark) || (mark == '.' && g.Floor[0] == '.') {
+		isFloor := mark == '.' && g.Floor[0] == '.'
+		if census.Count(mark) == 0 || g.Reserves(mark) || grid.Has(g.Wall, mark) || isFloor {
 			continue
 		}
 		marks := l.Cells.Find(grid.Set(mark))
@@ -59,15 +60,19 @@ func (l *Level) TakePath(o *Level) {
 // A tracer follows chains of marks.
 type tracer struct {
 	*Level
-	left     maze.Bits // the marks not yet followed
-	exits    maze.Bits
-	visited  maze.Bits
-	usedPads map[rune]bool
+	unfollowed maze.Bits // marks
+	exits      maze.Bits
+	visited    maze.Bits
+	usedPads   map[rune]bool
 }
 
 // trace returns the cells from the start to an exit, with a jump wherever the
 // chains don't meet, or nil if the marks are no path. It takes those that lie
 // apart from the path out of marks: they may mean something else.
+//
+//	S.... ...E     two chains, with a jump between them
+//	#### # ###
+//	     .         a stray
 func (l *Level) trace(marks maze.Bits, mayStray bool) []maze.Cell {
 	const leastWithStray, marksPerStray = 4, 12
 	m, all := &l.Maze, marks.Count()
@@ -77,10 +82,12 @@ func (l *Level) trace(marks maze.Bits, mayStray bool) []maze.Cell {
 	if !t.exits.Has(cells[len(cells)-1]) {
 		cells = t.addExitChains(cells)
 	}
-	if strays := t.left.Count(); strays > 0 && (!mayStray || all-strays < leastWithStray || strays > max(all/marksPerStray, 1)) {
+	strays := t.unfollowed.Count()
+	areSlips := mayStray && all-strays >= leastWithStray && strays <= max(all/marksPerStray, 1)
+	if strays > 0 && !areSlips {
 		return nil
 	}
-	for stray := range t.left.All() {
+	for stray := range t.unfollowed.All() {
 		_, touchesPath := t.beside(stray, t.visited)
 		marks.Set(stray, touchesPath)
 	}
@@ -94,7 +101,7 @@ func (t *tracer) addExitChains(cells []maze.Cell) []maze.Cell {
 		if !t.Maze.Open.Has(exit.Cell) {
 			continue
 		}
-		marked := t.left.Has(exit.Cell)
+		marked := t.unfollowed.Has(exit.Cell)
 		if back := t.chain(exit.Cell); marked || len(back) > 1 {
 			slices.Reverse(back)
 			cells = append(cells, back...)
@@ -112,7 +119,7 @@ func (t *tracer) chain(from maze.Cell) []maze.Cell {
 	cells := []maze.Cell{from}
 	for {
 		c := cells[len(cells)-1]
-		t.left.Set(c, false)
+		t.unfollowed.Set(c, false)
 		t.visited.Set(c, true)
 		if t.exits.Has(c) {
 			return cells
@@ -133,7 +140,7 @@ func (t *tracer) chain(from maze.Cell) []maze.Cell {
 
 func (t *tracer) step(from maze.Cell) (next maze.Cell, found bool) {
 	for _, side := range maze.Sides {
-		if c := t.Maze.Beside(from, side); t.left.Has(c) && t.mayStep(from, side) && (!found || !t.goesOn(next)) {
+		if c := t.Maze.Beside(from, side); t.unfollowed.Has(c) && t.mayStep(from, side) && (!found || !t.goesOn(next)) {
 			next, found = c, true
 		}
 	}
@@ -142,7 +149,7 @@ func (t *tracer) step(from maze.Cell) (next maze.Cell, found bool) {
 
 // goesOn reports whether a mark is an exit, or leads to one or to another mark.
 func (t *tracer) goesOn(c maze.Cell) bool {
-	_, touchesMark := t.beside(c, t.left)
+	_, touchesMark := t.beside(c, t.unfollowed)
 	return touchesMark || t.exits.Has(c) || t.touchesExit(c)
 }
 

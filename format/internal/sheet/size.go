@@ -51,7 +51,11 @@ func (l *Level) CheckSize(others ...[2]int) {
 	})
 }
 
-// isStacked reports whether the two numbers of the size are on lines of their own.
+// isStacked reports whether the two numbers of the size are on lines of their own:
+//
+//	9
+//	5
+//	#########
 func isStacked(size []textgrid.Number, text []byte) bool {
 	return lines.End(text, size[0].Span.End) < size[1].Span.Start
 }

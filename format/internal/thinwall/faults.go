@@ -29,13 +29,19 @@ func (p *Drawing) checkLines() {
 }
 
 // checkTop reports a row of rooms right above the drawing. Its real top is then
-// missing or mistyped, and what was read is only a part of it.
+// missing or mistyped, and what was read is only a part of it:
+//
+//	| S |   |
+//	+   +   +     read from here
+//	|     E |
 func (p *Drawing) checkTop() {
 	b := &p.Block
 	above, ok := b.Lines[0].Above(b.Text, 0)
 	line, top := grid.Trim(above.In(b.Text)), grid.Trim(b.Lines[0].In(b.Text))
 	first, _ := utf8.DecodeRune(line)
-	if last, _ := utf8.DecodeLastRune(line); ok && grid.ShapeOf(first) == grid.Vertical && first == last && utf8.RuneCount(line) == utf8.RuneCount(top) {
+	last, _ := utf8.DecodeLastRune(line)
+	hasSideWalls := grid.ShapeOf(first) == grid.Vertical && first == last
+	if ok && hasSideWalls && utf8.RuneCount(line) == utf8.RuneCount(top) {
 		p.Maze.Problems.Addf(maze.Syntax, above.Span(), "the drawing begins without a whole row of posts above this line")
 	}
 }
@@ -83,39 +89,39 @@ func (p *Drawing) checkColumns(row int) {
 	}
 }
 
-// A doorway is the place of a wall that is neither whole nor wholly absent.
-type doorway struct {
+// An opening is the place of a wall that is neither whole nor wholly absent.
+type opening struct {
 	patch
 	tile    byte // what stands in it, or a blank
 	inner   bool
 	partial bool // some of the wall is there too
 }
 
-// checkDoorways reports those that are a slip in a wall. Markers may stand in a
-// doorway, and some people draw every opening with jambs.
+// checkOpenings reports those that are a slip in a wall. Markers may stand in an
+// opening, and some people draw every one with the ends of its wall.
 //
 //	+-x-+     +- -+   +
-func (p *Drawing) checkDoorways(census *grid.Census) {
-	jambs := 0
-	for _, d := range p.doorways {
+func (p *Drawing) checkOpenings(census *grid.Census) {
+	withEnds := 0
+	for _, d := range p.openings {
 		if d.inner && d.tile == grid.Blank {
-			jambs++
+			withEnds++
 		}
 	}
-	for _, d := range p.doorways {
+	for _, d := range p.openings {
 		switch isMark := grid.Has(p.Legend.Marks, d.tile) && p.Maze.Path != nil; {
 		case !p.Maze.Complete() || isMark || p.Legend.Reserves(d.tile):
-		case d.tile == grid.Blank && d.inner && jambs <= p.clear:
+		case d.tile == grid.Blank && d.inner && withEnds <= p.absentWalls:
 			p.Maze.Problems.Addf(maze.Syntax, p.spanOf(d.patch), "this is half a wall; complete it or clear it")
-		case d.tile != grid.Blank && (d.partial || d.inner) && p.isOnlyDoorway(d.tile) && census.Count(d.tile) <= 1:
+		case d.tile != grid.Blank && (d.partial || d.inner) && p.isOnlyOpening(d.tile) && census.Count(d.tile) <= 1:
 			p.Maze.Problems.Addf(maze.Syntax, p.spanOf(d.patch), "%s stands in the place of a wall; complete the wall or clear it", p.Canvas.Quote(grid.Set(d.tile)))
 		}
 	}
 }
 
-func (p *Drawing) isOnlyDoorway(tile byte) bool {
-	hasTile := func(d doorway) bool { return d.tile == tile }
-	return !slices.ContainsFunc(p.doorways[slices.IndexFunc(p.doorways, hasTile)+1:], hasTile)
+func (p *Drawing) isOnlyOpening(tile byte) bool {
+	hasTile := func(d opening) bool { return d.tile == tile }
+	return !slices.ContainsFunc(p.openings[slices.IndexFunc(p.openings, hasTile)+1:], hasTile)
 }
 
 func (p *Drawing) reportRagged() {

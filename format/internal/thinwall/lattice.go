@@ -13,7 +13,12 @@ const (
 	maxHeight = 5
 )
 
-// A lattice says where the posts stand on the canvas.
+// A lattice says where the posts stand on the canvas. This one has 1 row and 2
+// columns of rooms, a left of 2, a pitch of 4 and a height of 1:
+//
+//	··+---+---+
+//	··| S   E |
+//	··+---+---+
 type lattice struct {
 	rows, cols int // of rooms
 	left       int // column of the first post
@@ -87,7 +92,7 @@ func (p *Drawing) line(row int) []byte { return grid.TrimRight(p.Canvas.Row(row)
 // hasPosts reports whether a line is evidently a row of posts. It begins with
 // one, has a wall across, or has posts all the way between the side walls:
 //
-//	+   |   |        |---|   |        |   +   +   |
+//   - |   |        |---|   |        |   +   +   |
 func (p *Drawing) hasPosts(row int) bool {
 	line := p.line(row)
 	isPost := func(col int) bool { return col < len(line) && p.shapes[line[col]] == grid.Post }
@@ -154,7 +159,8 @@ func (p *Drawing) agreeOnWidth() bool {
 		widest = max(widest, len(p.line(row)))
 	}
 	p.Canvas.Cols = widest
-	return p.rows > 0 && p.cols > 0 && 2*votes[p.cols] >= p.Canvas.Rows
+	mostAgree := 2*votes[p.cols] >= p.Canvas.Rows
+	return p.rows > 0 && p.cols > 0 && mostAgree
 }
 
 // findPitch returns the widest spacing that fits nearly all posts and bars.
@@ -180,7 +186,10 @@ func (p *Drawing) findPitch() int {
 		}
 	}
 	for pitch := maxPitch; pitch >= 2 && total > 0; pitch-- {
-		if 6*fits[pitch] >= 5*total || (fits[pitch] >= 4 && fits[pitch] >= total-2 && fits[pitch] == slices.Max(fits[:])) {
+		fitsNearlyAll := 6*fits[pitch] >= 5*total
+		// In a small drawing, one bar out of line spoils the distances on both its sides.
+		fitsButForOneBar := fits[pitch] >= 4 && fits[pitch] >= total-2 && fits[pitch] == slices.Max(fits[:])
+		if fitsNearlyAll || fitsButForOneBar {
 			return pitch
 		}
 	}

@@ -97,9 +97,9 @@ func (p *Drawing) readSide(side maze.Place, tile byte) {
 	}
 	m.Side(side.Side).Set(side.Cell, true)
 	if partial || tile != grid.Blank {
-		p.doorways = append(p.doorways, doorway{p.patchOf(side), tile, inner, partial})
+		p.openings = append(p.openings, opening{p.patchOf(side), tile, inner, partial})
 	} else if inner && side.Side == maze.Up {
-		p.clear++
+		p.absentWalls++
 	}
 	if inner {
 		m.Side(facing.Side).Set(facing.Cell, true)

@@ -17,6 +17,7 @@ func (p *Drawing) spanOf(at patch) maze.Span {
 	return maze.Span{Start: first.Start, End: last.End}
 }
 
+// Span implements [maze.Source].
 func (p *Drawing) Span(place maze.Place) (maze.Span, bool) {
 	if !p.Maze.Contains(place.Cell) {
 		return maze.Span{}, false
@@ -46,6 +47,7 @@ func (p *Drawing) placeAt(c maze.Cell) (maze.Place, bool) {
 	return place, p.Maze.Contains(place.Cell)
 }
 
+// Places implements [maze.Source].
 func (p *Drawing) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	return func(yield func(maze.Place, maze.Span) bool) {
 		for row := range p.Canvas.RowsTouching(within) {
@@ -65,6 +67,7 @@ func (p *Drawing) Places(within maze.Span) iter.Seq2[maze.Place, maze.Span] {
 	}
 }
 
+// Edits implements [maze.Source].
 func (p *Drawing) Edits(change maze.Change) ([]maze.Edit, error) {
 	if walls, ok := change.(maze.SetWalls); ok && !walls.Open && p.isUnderscored() && slices.ContainsFunc(walls.Places, p.isTaken) {
 		return nil, errors.New("a marker stands where this wall's underscore would go")

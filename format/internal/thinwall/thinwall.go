@@ -24,10 +24,10 @@ var Coords = sheet.Coords
 type Drawing struct {
 	*sheet.Level
 	lattice
-	shapes   [256]grid.Shape // by tile
-	fit      infer.Lattice
-	doorways []doorway
-	clear    int // inner walls across that are wholly absent
+	shapes      [256]grid.Shape // by tile
+	fit         infer.Lattice
+	openings    []opening
+	absentWalls int // counts only the inner ones that run across
 }
 
 // Measure reads the walls of a block, or returns nil if it keeps to no lattice.
@@ -120,7 +120,7 @@ func (p *Drawing) finish(settings *reader.Settings) {
 	p.AssumeGaps(m.Gaps, p.holdsEndpoint)
 	p.ReadPath(&census)
 	p.checkTop()
-	p.checkDoorways(&census)
+	p.checkOpenings(&census)
 	p.PlaceItems(&census, settings)
 	p.describe()
 	if m.Complete() {
