@@ -27,7 +27,7 @@ var (
 // cat of a file creates it, and the README has the project's examples.
 func TestDocs(t *testing.T) {
 	root := mazetest.Root(t)
-	for _, name := range []string{"README.md", "docs/cli.md", "docs/formats.md", "docs/settings.md", "docs/games.md", "docs/hooks.md"} {
+	for _, name := range []string{"README.md", "docs/cli.md", "docs/formats.md", "docs/reading.md", "docs/settings.md", "docs/games.md", "docs/hooks.md"} {
 		path := filepath.Join(root, name)
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())

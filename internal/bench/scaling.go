@@ -16,7 +16,7 @@ import (
 const mostGrowth = 15
 
 // A sample is a kind of file that can be written at any size. Each is
-// unformatted and has a cut-off region, so that every task has work to do.
+// unformatted, if it has a formatter, and has a cut-off region, so that every task has work to do.
 type sample struct {
 	name, file string
 	cells      int    // at the larger size
@@ -40,6 +40,7 @@ var samples = []sample{
 	{"csdict", "Maze.cs", 250_000, "(", csharpDict.writeCut},
 	{"pyamaze", "maze.csv", 250_000, "(", pyamazeCSV.writeCut},
 	{"prolog", "maze.pl", 1_000_000, "barrier", func(cells int) []byte { return facts(cutBlocks(cells), "barrier(%d,%d).\n") }},
+	{"literal", "maze.js", 4_000_000, "0", func(cells int) []byte { return nestedLists(cutBlocks(cells)) }},
 	{"pack", "pack.txt", 100_000 * levelSide * levelSide, "S", pack},
 }
 
@@ -62,6 +63,23 @@ func cutRooms(cells int) maze.Grid {
 		across.Places = append(across.Places, maze.Place{Cell: maze.Cell{Row: g.Rows / 2, Col: col}, Side: maze.Up})
 	}
 	return g.With(across)
+}
+
+// nestedLists writes a maze as an array in a program, with its ends beside it.
+func nestedLists(g maze.Grid) []byte {
+	text := []byte("const maze = [\n")
+	for row := range g.Rows {
+		text = append(text, "  ["...)
+		for col := range g.Cols {
+			tile := byte('1')
+			if g.Open.Has(maze.Cell{Row: row, Col: col}) {
+				tile = '0'
+			}
+			text = append(text, tile, ',')
+		}
+		text = append(text, "],\n"...)
+	}
+	return fmt.Appendf(text, "];\nconst start = [1, 1];\nconst end = [%d, %d];\n", g.Rows-2, g.Cols-2)
 }
 
 const levelSide = 11
@@ -88,6 +106,12 @@ var tasks = []task{
 	{"format", func(s sample, text []byte) cost { return timed("./mazefmt", "-w", write(s.file, text)) }},
 	{"fix", func(s sample, text []byte) cost {
 		return timed("./mazefmt", "lint", "--fix", write(s.file, withRepeats(s, text)))
+	}},
+	{"diff", func(s sample, text []byte) cost {
+		return timed("./mazefmt", "diff", write(s.file, text), write("copy-"+s.file, text))
+	}},
+	{"duplicates", func(s sample, text []byte) cost {
+		return timed("./mazefmt", "duplicates", write(s.file, text), write("copy-"+s.file, text))
 	}},
 	{"quickfix", func(s sample, text []byte) cost {
 		server := startServer(0)
