@@ -192,7 +192,9 @@ func isHeader(text []byte, line grid.Line, neighbour []byte) bool {
 	}
 	fields := len(bytes.FieldsFunc(sample(neighbour), func(r rune) bool { return strings.ContainsRune(" "+separators, r) }))
 	lostSeparator := fields > 4 && fields == len(numbers)+1 // "1 1 10 1"
-	if lostSeparator || fields == len(numbers) && (fields > 2 || (fields == 1 && len(own) == len(neighbour) && len(own) > 2)) {
+	isAsWide := fields == 1 && len(own) == len(neighbour) && len(own) > 2
+	markedRow := isAsWide && bytes.Contains(own, []byte("x")) && !hasFigures(bytes.ReplaceAll(own, []byte("x"), nil)) // "1010x0"
+	if lostSeparator || markedRow || fields == len(numbers) && (fields > 2 || isAsWide) {
 		return false
 	}
 	return len(numbers) == 2 || len(own) <= 2 || hasFigures(own) || 2*len(own) < len(neighbour)
