@@ -35,9 +35,6 @@ func TestInsertedLinesKeepAMazeSound(t *testing.T) {
 			continue
 		}
 		t.Run(c.Name, func(t *testing.T) {
-			if c.Name == "literals/ends-beside.json" {
-				t.Skip("the exit's column equals the number of rows, and is raised with it")
-			}
 			m := f.Mazes[0]
 			for _, cell := range []maze.Cell{{}, {Row: m.Rows / 2, Col: m.Cols / 2}, {Row: m.Rows - 1, Col: m.Cols - 1}} {
 				for _, side := range maze.Sides {

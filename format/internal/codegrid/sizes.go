@@ -71,30 +71,36 @@ var openRows = reader.Lazy(`\[(\s*|\.\.\.)\]\s*\[\s*\w`)
 
 // leavesRowsOpen reports whether the declaration is like maze[][7].
 func (g *Grid) leavesRowsOpen() bool {
-	d := g.declaration()
+	d, _ := g.declaration()
 	return openRows().Match(g.file.text[d.Start:d.End])
 }
 
 // declaration returns the code that gives the grid its type: from the start of its
 // first line to its first row or, for rows that are assigned, the line above that names it.
-func (g *Grid) declaration() maze.Span {
+// It also returns where the name is, or the grid if it has none.
+func (g *Grid) declaration() (code maze.Span, name int) {
 	text := g.file.text
 	own := maze.Span{Start: lines.Start(text, g.Span.Start), End: g.Rows[0].Span.Start}
 	gap := g.gapBefore(1)
 	if _, assigned := indexIn(string(text[gap.Start:gap.End]), 0); !assigned || g.Name == "" {
-		return own
+		return own, min(g.Head.Start, g.Span.Start)
 	}
 	at := bytes.LastIndex(text[:own.Start], []byte(g.Name))
 	if at < 0 {
-		return maze.Span{}
+		return maze.Span{}, 0
 	}
-	return maze.Span{Start: lines.Start(text, at), End: lines.End(text, at)}
+	return maze.Span{Start: lines.Start(text, at), End: lines.End(text, at)}, at
 }
 
 // declared returns the numbers of the declaration, the outermost first.
 func (g *Grid) declared() (found []size) {
 	insideOut := false
-	for p := g.file.parserAt(g.declaration()); p.token.Kind != lex.End; p.advance() {
+	code, name := g.declaration()
+	for p := g.file.parserAt(code); p.token.Kind != lex.End; p.advance() {
+		// Before the name, only a template has sizes. The 7 of "end": [5, 7], "maze": is none.
+		if p.token.Start < name && p.Peek() != '>' {
+			continue
+		}
 		if p.token.Kind != lex.Word || strings.IndexByte("[(;,*", p.previous.Mark) < 0 || p.previous.Mark == 0 {
 			continue
 		}
