@@ -30,8 +30,6 @@ var knownLimits = []string{
 	"#   # # # S #   #\n#   #       #   #",
 	"|   -----   |   |\n|           | E |",
 	"  ######E  \n   #    #  ",
-	// A path block in Lua's comments is not read back.
-	"local maze = [[",
 	// Without one of their few walls, nothing shows that these facts are a maze.
 	"wall(0, 1).\nwall(1, 0).",
 	"num_col(2). occupata(pos(2,3)).",

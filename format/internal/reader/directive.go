@@ -15,9 +15,9 @@ import (
 const Prefix = "mazefmt:"
 
 // Body returns what a one-line comment says, without its leader (such as "#",
-// "%%", "//", ";" or "/*"), its closer and the blanks around it.
+// "%%", "//", "--", ";" or "/*"), its closer and the blanks around it.
 func Body(text []byte, comment maze.Span) maze.Span {
-	rest := bytes.TrimLeft(text[comment.Start:comment.End], "#%/;* \t")
+	rest := bytes.TrimLeft(bytes.TrimPrefix(text[comment.Start:comment.End], []byte("--")), "#%/;* \t")
 	start := comment.End - len(rest)
 	rest = bytes.TrimRight(bytes.TrimSuffix(bytes.TrimRight(rest, " \t"), []byte("*/")), " \t")
 	return maze.Span{Start: start, End: start + len(rest)}
