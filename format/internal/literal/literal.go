@@ -82,6 +82,10 @@ func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found 
 	if !isAskedFor && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
 		return nil
 	}
+	// Lexing a large dict again would take ten times as long as reading it.
+	if len(others) > 0 && len(codegrid.Find(textAround(in.Text, others), language).Grids) == 0 {
+		return nil
+	}
 	file := codegrid.Find(in.Text, language)
 	program := newProgram(in.Name, in.Text, file)
 	for _, g := range file.Grids {
@@ -102,6 +106,16 @@ func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found 
 		}
 	}
 	return found
+}
+
+// textAround returns the text that is no part of any of the mazes, which are in order.
+func textAround(text []byte, mazes []*maze.Maze) (rest []byte) {
+	done := 0
+	for _, m := range mazes {
+		rest = append(rest, text[done:max(m.Span.Start, done)]...)
+		done = max(m.Span.End, done)
+	}
+	return append(rest, text[done:]...)
 }
 
 // embed writes the grid out, under the directives that stand after an offset.
