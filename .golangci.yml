@@ -44,11 +44,11 @@ linters:
           files: ["**/analysis/**", "!$test"]
           allow: [$gostd, mazels/expect, mazels/format/maze, mazels/analysis/search, mazels/internal/bitrow, mazels/internal/spell]
         no-io:
-          files: ["**/format/**", "**/analysis/**", "!**/format/internal/fit/**", "!$test"]
+          files: ["**/format/**", "**/analysis/**", "**/expect/**", "**/generate/**", "**/verify/**", "**/compare/**", "!**/format/internal/fit/**", "!$test"]
           deny:
-            - { pkg: os, desc: format and analysis do no I/O }
-            - { pkg: net, desc: format and analysis do no I/O }
-            - { pkg: syscall, desc: format and analysis do no I/O }
+            - { pkg: os, desc: the public packages other than lsp do no I/O }
+            - { pkg: net, desc: the public packages other than lsp do no I/O }
+            - { pkg: syscall, desc: the public packages other than lsp do no I/O }
         protocol:
           files: [$all, "!**/lsp/**", "!**/cmd/mazels/**", "!$test"]
           deny:

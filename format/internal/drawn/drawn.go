@@ -100,7 +100,7 @@ func (s *search) findSite() *site {
 	}
 	here := &site{place: place{in: s.in, blocks: blocks}}
 	if isLattice {
-		here.blocks, here.hasLattice = append(blocks, lattice), true
+		here.blocks, here.hasLattice = append(here.blocks, lattice), true
 	}
 	for i := range here.blocks {
 		here.blocks[i].Comments = s.comments

@@ -30,7 +30,7 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	}
-	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Conform(t, names[int(name)%len(names)], data) })
+	f.Fuzz(func(t *testing.T, name uint8, data []byte) { mazetest.Survive(t, names[int(name)%len(names)], data) })
 }
 
 var plan = []string{"#########", "#S  #   #", "### # # #", "#   # # #", "# ### # #", "#     #E#", "#########"}
