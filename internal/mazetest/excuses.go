@@ -27,7 +27,6 @@ const steadyCells = 50
 // that a user would expect to work.
 var knownLimits = []string{
 	// With a path's dots in them, these are read another way.
-	"#   # # # S #   #\n#   #       #   #",
 	"|   -----   |   |\n|           | E |",
 	"  ######E  \n   #    #  ",
 	// Without one of their few walls, nothing shows that these facts are a maze.

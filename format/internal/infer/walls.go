@@ -125,6 +125,9 @@ func (c *Candidate) wallSets() (sets []string) {
 	frames := func(k kind) bool { return 4*k.onOutline >= 3*k.count }
 	for _, first := range free[:min(len(free), frequentKinds)] {
 		add(func(k kind) bool { return k == first })
+		if first.look == legend.Empty {
+			continue // dots among other walls are floor, or a path
+		}
 		add(func(k kind) bool { return k == first || frames(k) })
 		add(func(k kind) bool { return k == first || isLine(k) })
 	}

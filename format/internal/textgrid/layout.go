@@ -99,7 +99,7 @@ func (b *Block) isTerminated(separator byte) bool {
 //	1 0 0 1     #     #
 func spacedLayout(rows [][]byte) (grid.Layout, bool) {
 	words := grid.Layout{Separator: ' '}
-	if len(rows) == 0 || areWords(rows) {
+	if len(rows) == 0 || (areWords(rows) && !hasHoles(rows)) {
 		return words, true
 	}
 	for pitch := maxPitch; pitch > 1 && len(rows) > 2; pitch-- {
@@ -123,6 +123,22 @@ func areWords(rows [][]byte) bool {
 	// A top wall with more words than the rest shows that blanks are floor.
 	isEven := mostly(rows, func(row []byte) bool { return count(row) == want }) && count(rows[0]) <= want+1
 	return isEven || !slices.ContainsFunc(rows, func(row []byte) bool { return bytes.Contains(grid.TrimLeft(row), []byte("  ")) })
+}
+
+// hasHoles reports whether several rows lack cells that the top one has. They may
+// still have as many words each, by chance.
+//
+//	# # # # #
+//	# . #   #
+//	#   . . #
+func hasHoles(rows [][]byte) bool {
+	holed := 0
+	for _, row := range rows {
+		if bytes.Contains(grid.TrimLeft(row), []byte("   ")) {
+			holed++
+		}
+	}
+	return holed > 1 && !bytes.Contains(grid.TrimLeft(rows[0]), []byte("  ")) && isPitched(rows, 2)
 }
 
 // isPitched reports whether only every few columns hold anything.
