@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,6 +22,7 @@ type Notes struct {
 
 	text       []byte
 	doubleByte func() bool
+	hasMarkup  func() bool
 	comments   []maze.Span
 	// multiline are the strings, comments and continuations that hold a line
 	// end, at which no comment can be put.
@@ -33,6 +35,9 @@ func newNotes(text []byte, language *Language) *Notes {
 		declared = declaredEncoding(text)
 	}
 	n := &Notes{text: text, doubleByte: sync.OnceValue(func() bool { return mayBeDoubleByte(text, declared) })}
+	n.hasMarkup = sync.OnceValue(func() bool {
+		return language.Markup && (bytes.Contains(text, []byte("</")) || bytes.Contains(text, []byte("/>")))
+	})
 	if isAmong(declared, shiftingEncodings) {
 		n.doubt(0, "its encoding may hide quotation marks; save it as UTF-8")
 	}
@@ -80,11 +85,11 @@ func (n *Notes) Comments(within maze.Span) []maze.Span {
 // can be put there, of the nearest line above at which one can. It returns false
 // if that is not after earliest.
 func (n *Notes) RoomAbove(offset, earliest int) (int, bool) {
-	for {
+	for code := offset; ; {
 		start := earliest + lines.Start(n.text[earliest:], max(offset-earliest, 0))
 		i := countBefore(n.multiline, start)
 		if start == earliest || i == 0 || n.multiline[i-1].End < start {
-			return start, start > earliest || start == 0
+			return start, (start > earliest || start == 0) && !n.mayCrossMarkup(start, code, "{>")
 		}
 		offset = n.multiline[i-1].Start
 	}
@@ -93,15 +98,23 @@ func (n *Notes) RoomAbove(offset, earliest int) (int, bool) {
 // RoomBelow is the counterpart of [Notes.RoomAbove]: it returns the end of a
 // line after which a comment can be put, and whether that is before latest.
 func (n *Notes) RoomBelow(offset, latest int) (int, bool) {
-	for {
+	for code := offset; ; {
 		end := lines.End(n.text[:latest], min(offset, latest))
 		i := countBefore(n.multiline, end)
 		if i == 0 || n.multiline[i-1].End <= end {
-			return end, end < latest || end == len(n.text)
+			return end, (end < latest || end == len(n.text)) && !n.mayCrossMarkup(code, end, "}<")
 		}
 		if end == latest {
 			return end, false
 		}
 		offset = n.multiline[i-1].End
 	}
+}
+
+// mayCrossMarkup reports whether one of the marks that lead between code and
+// markup stands between two offsets. In markup, a comment would be text on the page.
+//
+//	<Board maze={[...]} />
+func (n *Notes) mayCrossMarkup(from, to int, marks string) bool {
+	return from < to && bytes.ContainsAny(bytes.ReplaceAll(n.text[from:to], []byte("=>"), nil), marks) && n.hasMarkup()
 }
