@@ -60,7 +60,9 @@ func (c *Candidate) mayBe(p *legend.Preset, ctx *Context) bool {
 	case p.Keyed:
 		return c.Keyed
 	}
-	return c.Census.Sum(own.Wall) > 2 && (ctx.expects(p) || 2*c.signs(p) > len(p.Signs))
+	// A path of stars on dots is no sign of boxes and targets.
+	hasOwnSign := slices.ContainsFunc(p.Signs, func(sign string) bool { return c.Census.Sum(grid.Without(sign, legend.Plain.Marks)) > 0 })
+	return c.Census.Sum(own.Wall) > 2 && (ctx.expects(p) || (hasOwnSign && 2*c.signs(p) > len(p.Signs)))
 }
 
 // expects reports whether the file's extension, or the level before, is of the preset.
@@ -117,13 +119,17 @@ func (c *Candidate) wallSets() (sets []string) {
 				set = append(set, k.tile)
 			}
 		}
-		if !slices.Contains(sets, string(set)) && len(set) > 0 {
+		if !slices.Contains(sets, string(set)) && len(set) > 0 && !c.leavesOnlyPath(string(set)) {
 			sets = append(sets, string(set))
 		}
 	}
 	isLine := func(k kind) bool { return k.look == legend.Line || k.look == legend.Dash }
 	frames := func(k kind) bool { return 4*k.onOutline >= 3*k.count }
-	for _, first := range free[:min(len(free), frequentKinds)] {
+	isSolid := func(k kind) bool { return k.look == legend.Block || k.look == legend.Brick }
+	for i, first := range free[:min(len(free), frequentKinds)] {
+		if isMark(first) && slices.ContainsFunc(free[:i], isSolid) {
+			continue // fewer stars than '#' are a path or floor
+		}
 		add(func(k kind) bool { return k == first })
 		if first.look == legend.Empty {
 			continue // dots among other walls are floor, or a path
@@ -132,7 +138,6 @@ func (c *Candidate) wallSets() (sets []string) {
 		add(func(k kind) bool { return k == first || isLine(k) })
 	}
 	add(func(k kind) bool { return isLine(k) || frames(k) })
-	isSolid := func(k kind) bool { return k.look == legend.Block || k.look == legend.Brick }
 	add(isSolid)
 	add(func(k kind) bool { return isSolid(k) || isDigit(k.tile) }) // numbered pieces of wall
 	add(func(k kind) bool { return 8*k.onOutline >= c.survey.outline })
@@ -141,6 +146,24 @@ func (c *Candidate) wallSets() (sets []string) {
 	}
 	return sets
 }
+
+// leavesOnlyPath reports whether two tiles are the wall and the floor of a solved
+// maze, so that all that they leave open is its path.
+//
+//	. . 0
+//	1 . 1
+func (c *Candidate) leavesOnlyPath(walls string) bool {
+	hasFloor := c.countKinds(func(k kind) bool { return k.look == legend.Hollow && grid.Has(walls, k.tile) }) > 0
+	return len(walls) == 2 && hasFloor && c.hasOnlyPathBeside(walls)
+}
+
+// hasOnlyPathBeside reports whether the grid has these tiles, a path's marks, and else only single ones.
+func (c *Candidate) hasOnlyPathBeside(tiles string) bool {
+	others := c.countKinds(func(k kind) bool { return k.count > 1 && !grid.Has(tiles, k.tile) && !isMark(k) })
+	return others == 0 && c.countKinds(isMark) > 0
+}
+
+func isMark(k kind) bool { return grid.Has(legend.Plain.Marks, k.tile) }
 
 func isDigit(tile byte) bool { return tile >= '0' && tile <= '9' }
 
@@ -154,7 +177,8 @@ func newWalling(c *Candidate, ctx *Context, g legend.Legend) walling {
 			continue
 		}
 		w.openCells, w.open[k.look] = w.openCells+k.count, w.open[k.look]+k.count
-		if w.floor.count == 0 && !g.Reserves(k.tile) && (k.count > 1 || grid.IsBlank(k.tile)) {
+		underPath := isMark(w.floor) && k.look == legend.Hollow && g.Preset == nil && c.hasOnlyPathBeside(g.Wall+grid.Set(k.tile))
+		if (w.floor.count == 0 || underPath) && !g.Reserves(k.tile) && (k.count > 1 || grid.IsBlank(k.tile)) {
 			w.floor = k
 		}
 	}
