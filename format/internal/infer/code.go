@@ -29,7 +29,7 @@ type End struct {
 }
 
 // EndsBeside returns the ends in the order that puts most of them on open
-// cells. It fails if no order has all on the grid and one open.
+// cells. It fails if no order has all on the grid, or off by one, and one open.
 func (w *walling) EndsBeside() (best [2]End, found bool) {
 	best, open := w.openEnds()
 	return best, open > 0
@@ -42,10 +42,13 @@ func (w *walling) openEnds() (best [2]End, share float64) {
 	}
 	for _, ends := range w.ctx.Code.Ends {
 		given, open := 0, 0
+		// Beside (0, 0), the end (4, 4) of a grid of 4×4 is a slip. Beside (1, 1), it may count from 1.
+		countsFromZero := ends[0].Given && min(ends[0].Row, ends[0].Col) == 0
 		for _, end := range ends {
+			isOffByOne := countsFromZero && uint(end.Row) <= uint(w.Tiles.Rows) && uint(end.Col) <= uint(w.Tiles.Cols)
 			isOnGrid := uint(end.Row) < uint(w.Tiles.Rows) && uint(end.Col) < uint(w.Tiles.Cols)
 			switch given += int(is(end.Given)); {
-			case !end.Given:
+			case !end.Given, !isOnGrid && isOffByOne:
 			case !isOnGrid:
 				open -= len(ends)
 			case !grid.Has(w.legend.Wall, w.Tiles.At(end.Cell)):
