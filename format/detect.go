@@ -69,6 +69,17 @@ func Extensions() []string {
 	return slices.Compact(all)
 }
 
+// CodeExtensions returns those of the [Extensions] that belong to programming languages.
+func CodeExtensions() (all []string) {
+	for _, language := range lex.Languages {
+		if !language.NoNewComments { // JSON is data
+			all = append(all, language.Extensions...)
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
 func detect(in *reader.Input) reader.Document {
 	extension := in.Extension()
 	claimed := slices.ContainsFunc(syntaxes, func(s syntax) bool { return slices.Contains(s.extensions, extension) })

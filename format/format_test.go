@@ -56,7 +56,7 @@ func TestNameAndContentDecideTheFormat(t *testing.T) {
 		{"", grid, "ascii"}, {"", facts, "prolog"}, {"", dict, "pydict"},
 		{"a.maze", facts, "prolog"}, {"A.TXT", dict, "pydict"}, {"level1", grid, "ascii"}, {"a.lvl", grid, "ascii"},
 		{"a.py", grid, ""}, {"a.py", facts, ""}, {"a.pl", dict, ""},
-		{"README.md", grid, ""}, {"Level.java", program, "literal"}, {"level.swift", program, ""}, {"a.txt", "\x00" + grid, ""},
+		{"README.md", grid, ""}, {"Level.java", program, "literal"}, {"level.unknown", program, ""}, {"a.txt", "\x00" + grid, ""},
 	} {
 		got := ""
 		if f := parse(c.name, c.text); len(f.Mazes) > 0 {

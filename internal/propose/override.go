@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazels/format"
 	"mazels/internal/config"
 )
 
@@ -66,10 +67,6 @@ func (f family) pattern() string {
 
 const digits = "0123456789"
 
-// The next file with one of these extensions is as likely a program or a README
-// as a maze, and a pinned file without a maze is an error.
-var sharedWithOthers = []string{"", ".py", ".pl", ".pro", ".cs"}
-
 var firstWord = regexp.MustCompile(`^\pL+[-_ ]`)
 
 // familiesOf returns the families of a name, the widest first. Those of
@@ -77,7 +74,9 @@ var firstWord = regexp.MustCompile(`^\pL+[-_ ]`)
 func familiesOf(name string) (families []family) {
 	extension := filepath.Ext(name)
 	stem := strings.TrimSuffix(name, extension)
-	if !slices.Contains(sharedWithOthers, strings.ToLower(extension)) {
+	// The next such file is as likely a README or other code as a maze, and a
+	// pinned file without a maze is an error.
+	if isShared := extension == "" || slices.Contains(format.CodeExtensions(), strings.ToLower(extension)); !isShared {
 		families = append(families, family{suffix: extension})
 		if word := firstWord.FindString(stem); word != "" {
 			families = append(families, family{prefix: word, suffix: extension})
