@@ -166,10 +166,8 @@ func (d *draft) countsFromZero(endpoints [][2]int) bool {
 	}
 	withZero := map[[2]int]bool{}
 	hasZero := func(pair [2]int) bool { return pair[0] == 0 || pair[1] == 0 }
-	for r, pair := range d.facts.pairs() {
-		if hasZero(pair) && r.isCell() && len(withZero) < 2 {
-			withZero[pair] = true
-		}
+	for _, f := range d.facts.withZero() {
+		withZero[f.pair()] = true
 	}
 	if len(withZero) < 2 && !slices.ContainsFunc(endpoints, hasZero) {
 		return false

@@ -60,16 +60,13 @@ func (l *factList) add(f fact) {
 // they are like it. It returns their end.
 func (l *factList) addAlike(text []byte, t term) int {
 	l.text = text
-	numbers := l.numbers
-	readAlike(text, t, l.span.End, func(start, end int, pair [2]uint16) {
-		// Growing step by step would take several times the memory. Named mazes share their file.
-		if numbers == nil && t.name.Empty() {
-			numbers = make([][2]uint16, 0, (len(text)-start)/(end-start))
-		}
-		numbers, l.span.End = append(numbers, pair), end
-	})
-	if count := len(numbers) - len(l.numbers); count > 0 {
-		l.series, l.numbers = append(l.series, series{t.form, len(l.whole) - 1, count}), numbers
+	// Growing step by step would take several times the memory. Named mazes share their file.
+	if l.numbers == nil && t.name.Empty() {
+		l.numbers = make([][2]uint16, 0, (len(text)-t.Start)/(l.span.End-t.Start))
+	}
+	known := len(l.numbers)
+	if l.numbers, l.span.End = readAlike(l.numbers, text, t, l.span.End, l.span.End, len(text)); len(l.numbers) > known {
+		l.series = append(l.series, series{t.form, len(l.whole) - 1, len(l.numbers) - known})
 	}
 	return l.span.End
 }
@@ -82,9 +79,12 @@ func (l *factList) all() []fact {
 			model := l.whole[s.index]
 			facts, done = append(facts, l.whole[done:s.index+1]...), s.index+1
 			t, _ := s.form.match(&scanner{text: l.text, at: int(model.start)})
-			readAlike(l.text, t, int(model.end), func(start, end int, pair [2]uint16) {
-				facts = append(facts, fact{int32(start), int32(end), int32(pair[0]), int32(pair[1]), model.formID, model.role})
-			})
+			var one [1][2]uint16
+			for end, i := int(model.end), 0; i < s.count; i++ {
+				start := skipBlanks(l.text, end)
+				_, end = readAlike(one[:0], l.text, t, int(model.end), start, 1)
+				facts = append(facts, fact{int32(start), int32(end), int32(one[0][0]), int32(one[0][1]), model.formID, model.role})
+			}
 		}
 		facts = append(facts, l.whole[done:]...)
 		l.expanded = facts
@@ -123,20 +123,29 @@ func (l *factList) withRole(r role) (found []fact) {
 	return found
 }
 
+// withZero returns the facts of cells that have a 0, which are never in a series either.
+func (l *factList) withZero() (found []fact) {
+	for _, f := range l.whole {
+		if f.isCell() && (f.row == 0 || f.col == 0) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
 // first returns the first fact, of which there must be one.
 func (l *factList) first() fact { return l.whole[0] }
 
-// readAlike visits the facts from an offset on that have the text of the model
-// around their numbers. Comparing that is many times faster than reading tokens.
-func readAlike(text []byte, model term, offset int, visit func(start, end int, pair [2]uint16)) {
-	before, between, after := text[model.Start:model.row.Start], text[model.row.End:model.col.Start], text[model.col.End:offset]
+// readAlike appends the numbers of the facts from an offset on that have the text
+// of the model around their numbers, and returns their end. Comparing that is many
+// times faster than reading tokens.
+func readAlike(numbers [][2]uint16, text []byte, model term, modelEnd, offset, most int) ([][2]uint16, int) {
+	before, between, after := text[model.Start:model.row.Start], text[model.row.End:model.col.Start], text[model.col.End:modelEnd]
 	// The lead is a fact up to its column. The next is usually in the same row, and then has the same lead.
 	var lead []byte
 	var pair [2]uint16
-	for start := offset; ; {
-		for start < len(text) && text[start] <= ' ' {
-			start++
-		}
+	for range most {
+		start := skipBlanks(text, offset)
 		at := skip(text, start, lead)
 		if lead == nil || at == len(text) {
 			pair[0], at = readNumber(text, skip(text, start, before))
@@ -144,13 +153,24 @@ func readAlike(text []byte, model term, offset int, visit func(start, end int, p
 			lead = text[start:at]
 		}
 		pair[1], at = readNumber(text, at)
-		end := skip(text, at, after)
-		if end == len(text) || text[end] > ' ' {
-			return
+		for _, b := range after { // too short to be worth a call
+			if at++; at >= len(text) || text[at-1] != b {
+				return numbers, offset
+			}
 		}
-		visit(start, end, pair)
-		start = end
+		if text[at] > ' ' {
+			break
+		}
+		numbers, offset = append(numbers, pair), at
 	}
+	return numbers, offset
+}
+
+func skipBlanks(text []byte, at int) int {
+	for at < len(text) && text[at] <= ' ' {
+		at++
+	}
+	return at
 }
 
 // skip returns the end of want if it stands at an offset. Otherwise it returns
@@ -162,13 +182,13 @@ func skip(text []byte, at int, want []byte) int {
 	return len(text)
 }
 
-// readNumber reads a number that fits 16 bits, and fails as [skip] does.
+// readNumber reads a number from 1 that fits 16 bits, and fails as [skip] does.
 func readNumber(text []byte, at int) (uint16, int) {
 	n, end := 0, at
 	for ; end < len(text) && isDigit(text[end]) && n <= math.MaxUint16; end++ {
 		n = 10*n + int(text[end]-'0')
 	}
-	if end == at || n > math.MaxUint16 {
+	if n == 0 || n > math.MaxUint16 {
 		return 0, len(text)
 	}
 	return uint16(n), end
