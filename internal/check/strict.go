@@ -20,7 +20,8 @@ var noVerdict = []string{"ambiguous-reading", "missing-endpoint", "not-static", 
 func (f *File) StrictFindings(ctx context.Context) []Finding {
 	all := f.Findings(ctx)
 	for i, found := range all {
-		if slices.Contains(noVerdict, found.Rule) && !(found.Rule == "missing-endpoint" && isBenchmarkMap(found.Maze)) {
+		isSpared := found.Rule == "missing-endpoint" && isBenchmarkMap(found.Maze)
+		if slices.Contains(noVerdict, found.Rule) && !isSpared {
 			all[i].Severity = max(found.Severity, analysis.Warning)
 		}
 	}
