@@ -125,14 +125,7 @@ func InfoText(f *check.File, color Color) []byte {
 
 // Title names a maze by its file, and by its number and name if it has need of them.
 func Title(f *check.File, m *maze.Maze) string {
-	title := Name(f.Source.Path)
-	if len(f.Mazes) > 1 {
-		title += ", maze " + strconv.Itoa(m.Number)
-	}
-	if m.Name != "" {
-		title += " (" + m.Name + ")"
-	}
-	return title
+	return NameOf(f, m).String()
 }
 
 // InfoRows returns how a maze was read and its figures, as labels and unescaped

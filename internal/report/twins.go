@@ -23,7 +23,7 @@ func NameOf(f *check.File, m *maze.Maze) MazeName {
 	return MazeName{Name(f.Source.Path), m.Number, m.Name, len(f.Mazes) > 1}
 }
 
-// String is the same as [Title].
+// String gives the file, and the number and the name where there is need of them.
 func (n MazeName) String() string {
 	title := n.File
 	if n.inPack {
