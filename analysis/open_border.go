@@ -66,9 +66,11 @@ func (p *pass) isLostWall(gap []maze.Place) bool {
 	if first.Row == last.Row {
 		side, from, to = p.m.Cols, first.Col, last.Col
 	}
+	isStraight := first.Row == last.Row || first.Col == last.Col
 	// A gap that reaches a corner is a corridor along the edge.
-	isBetweenCorners := min(from, to) > 0 && max(from, to) < side-1 && (first.Row == last.Row || first.Col == last.Col)
-	return isBetweenCorners && len(gap) > widestDoor && 3*len(gap) > 2*side
+	isBetweenCorners := min(from, to) > 0 && max(from, to) < side-1
+	isOverTwoThirds := 3*len(gap) > 2*side
+	return isStraight && isBetweenCorners && isOverTwoThirds && len(gap) > widestDoor
 }
 
 func (p *pass) describeGap(gap []maze.Place) string {

@@ -50,7 +50,7 @@ func (w *walling) openEnds() (best [2]End, share float64) {
 			switch given += int(is(end.Given)); {
 			case !end.Given, !isOnGrid && isOffByOne:
 			case !isOnGrid:
-				open -= len(ends)
+				open -= len(ends) // which rules this order out
 			case !grid.Has(w.legend.Wall, w.Tiles.At(end.Cell)):
 				open++
 			}

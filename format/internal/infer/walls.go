@@ -60,9 +60,15 @@ func (c *Candidate) mayBe(p *legend.Preset, ctx *Context) bool {
 	case p.Keyed:
 		return c.Keyed
 	}
-	// A path of stars on dots is no sign of boxes and targets.
-	hasOwnSign := slices.ContainsFunc(p.Signs, func(sign string) bool { return c.Census.Sum(grid.Without(sign, legend.Plain.Marks)) > 0 })
-	return c.Census.Sum(own.Wall) > 2 && (ctx.expects(p) || (hasOwnSign && 2*c.signs(p) > len(p.Signs)))
+	if c.Census.Sum(own.Wall) <= 2 {
+		return false
+	}
+	return ctx.expects(p) || (c.hasSignBesideMarks(p) && 2*c.signs(p) > len(p.Signs))
+}
+
+// hasSignBesideMarks keeps a path of stars on dots from passing for boxes and targets.
+func (c *Candidate) hasSignBesideMarks(p *legend.Preset) bool {
+	return slices.ContainsFunc(p.Signs, func(sign string) bool { return c.Census.Sum(grid.Without(sign, legend.Plain.Marks)) > 0 })
 }
 
 // expects reports whether the file's extension, or the level before, is of the preset.
@@ -177,8 +183,10 @@ func newWalling(c *Candidate, ctx *Context, g legend.Legend) walling {
 			continue
 		}
 		w.openCells, w.open[k.look] = w.openCells+k.count, w.open[k.look]+k.count
+		// In ". . . 0", the path has more cells than the floor that it leaves.
 		underPath := isMark(w.floor) && k.look == legend.Hollow && g.Preset == nil && c.hasOnlyPathBeside(g.Wall+grid.Set(k.tile))
-		if (w.floor.count == 0 || underPath) && !g.Reserves(k.tile) && (k.count > 1 || grid.IsBlank(k.tile)) {
+		mayBeFloor := !g.Reserves(k.tile) && (k.count > 1 || grid.IsBlank(k.tile))
+		if mayBeFloor && (w.floor.count == 0 || underPath) {
 			w.floor = k
 		}
 	}

@@ -193,8 +193,10 @@ func isHeader(text []byte, line grid.Line, neighbour []byte) bool {
 	fields := len(bytes.FieldsFunc(sample(neighbour), func(r rune) bool { return strings.ContainsRune(" "+separators, r) }))
 	lostSeparator := fields > 4 && fields == len(numbers)+1 // "1 1 10 1"
 	isAsWide := fields == 1 && len(own) == len(neighbour) && len(own) > 2
-	markedRow := isAsWide && bytes.Contains(own, []byte("x")) && !hasFigures(bytes.ReplaceAll(own, []byte("x"), nil)) // "1010x0"
-	if lostSeparator || markedRow || fields == len(numbers) && (fields > 2 || isAsWide) {
+	// "1010x0" is a row with a marker, and "10x20" a size.
+	markedRow := isAsWide && bytes.Contains(own, []byte("x")) && !hasFigures(bytes.ReplaceAll(own, []byte("x"), nil))
+	hasAsManyCells := fields == len(numbers) && (fields > 2 || isAsWide)
+	if lostSeparator || markedRow || hasAsManyCells {
 		return false
 	}
 	return len(numbers) == 2 || len(own) <= 2 || hasFigures(own) || 2*len(own) < len(neighbour)
