@@ -24,11 +24,12 @@ type builder struct {
 	shape      shape
 	border     border
 	hasOutside bool
+	inProgram  bool
 }
 
 // Build returns the maze that a block is, split as the canvas and read by the legend.
 func Build(in *reader.Input, b textgrid.Block, canvas *grid.Canvas, census *grid.Census, meaning legend.Legend) *sheet.Level {
-	g := &builder{census: census}
+	g := &builder{census: census, inProgram: in.InProgram}
 	g.Level, g.settings = sheet.NewLevel(in, b, canvas, "ascii")
 	m := &g.Maze
 	g.Legend, m.Source, m.Decorated = meaning, source{g.Level}, meaning.Preset != nil

@@ -46,7 +46,8 @@ func (g *builder) readBorder() {
 	}
 	g.setBorder(s.top, s.bottom, s.width-1)
 	if hasMargin := s.top > 0 || s.bottom < m.Rows-1 || s.width < m.Cols; hasMargin {
-		if m.Bordered || s.width < s.longest {
+		// In a program, blanks are a margin only around an outer wall with no more than its doors.
+		if (m.Bordered && (!g.inProgram || len(g.border.gaps) <= 2 && 8*g.border.open <= g.border.length)) || s.width < s.longest {
 			g.excludeMargin()
 		} else {
 			g.setBorder(0, m.Rows-1, m.Cols-1)

@@ -37,9 +37,39 @@ func (g *builder) assumeEndpoints() {
 		g.Legend.Floor = "." + g.Legend.Floor
 	}
 	g.followConventions()
+	g.assumeFirstCell()
 	if g.isClosed() {
 		m.Gaps = g.border.gaps
 	}
+	if g.Legend.Tunnels && !m.Movement.Wrap {
+		m.Gaps = slices.DeleteFunc(slices.Clone(m.Gaps), g.facesGap)
+	}
+}
+
+// assumeFirstCell gives a program's maze that has an exit the start that nearly all of
+// them have. Beside a usual marker for the exit, a missing start is a slip.
+func (g *builder) assumeFirstCell() {
+	m := &g.Maze
+	first := maze.Endpoint{Assumed: true, Origin: "the upper-left corner"}
+	if m.Bordered {
+		first.Cell, first.Origin = maze.Cell{Row: g.border.top + 1, Col: 1}, "the first cell inside the border"
+	}
+	lacksStart, _ := g.Lacks()
+	hasUnmarkedExit := len(m.Exits) > 0 && (m.Exits[0].Assumed || !m.Exits[0].Span.Empty())
+	if g.inProgram && lacksStart && hasUnmarkedExit && m.Open.Has(first.Cell) && !m.IsExit(first.Cell) {
+		m.Starts = []maze.Endpoint{first}
+	}
+}
+
+// facesGap reports whether the border is open across from a gap.
+func (g *builder) facesGap(gap []maze.Place) bool {
+	b, across := &g.border, gap[0].Cell
+	if across.Row == b.top || across.Row == b.bottom {
+		across.Row = b.top + b.bottom - across.Row
+	} else {
+		across.Col = b.right - across.Col
+	}
+	return g.Maze.Open.Has(across) || g.Maze.Outside.Has(across)
 }
 
 // dotsMayBeFloor reports whether the grid has dots, which only its blanks keep from being the floor.
@@ -51,7 +81,7 @@ func (g *builder) dotsMayBeFloor() bool {
 func (g *builder) followConventions() {
 	m, corners := &g.Maze, g.corners()
 	presetMarksAll := g.Legend.Preset != nil && !g.Legend.Preset.Corners
-	if start, exit := g.Lacks(); (!start && !exit) || presetMarksAll {
+	if start, exit := g.Lacks(); (!start && !exit) || presetMarksAll || g.Legend.Tunnels {
 		return
 	}
 	first, last := corners[0], corners[1]

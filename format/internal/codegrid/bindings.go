@@ -11,42 +11,105 @@ import (
 )
 
 // A value is short, so a binding is read no further than this.
-const valueReach = 200
+const valueReach = 300
 
 // readBindings finds the constants and the endpoints among the names that the file gives values.
 func (f *File) readBindings(bindings []binding) {
 	f.constants, f.numbers = map[string]string{}, map[string]splice.Number{}
-	var ends endpoints
-	for _, b := range slices.Concat(f.defines(), bindings) {
-		p := f.parserAt(maze.Span{Start: b.value, End: min(b.value+valueReach, len(f.text))})
-		p.previous.Kind, p.previous.End = lex.Mark, b.value
-		if !p.skipValues(b.place) {
-			continue
+	bindings = slices.Concat(f.defines(), bindings)
+	points, changing := pointReader{calculator: calculator{values: map[string]amount{}}}, f.changingNames(bindings)
+	points.isRomance = bytes.Contains(f.text, []byte("aberinto")) || bytes.Contains(f.text, []byte("abirinto"))
+	f.eachValue(bindings, func(b binding, name string, p parser) {
+		if b.kind == assignment || b.kind == enumeration {
+			f.readOrdinals(p, b.kind == enumeration)
 		}
-		name := string(f.text[b.name.Start:b.name.End])
-		if b.isCall {
-			ends.readCall(p, b)
-			continue
+		if b.kind != assignment {
+			return
 		}
-		ends.read(p, f.ownerOf(b.name)+name, b)
-		start := p.token.Start
-		if word, ok := p.loneTile(); ok {
-			if value, err := strconv.Atoi(word); err == nil && p.previous.Kind == lex.Word {
-				f.numbers[name] = splice.Number{Value: value, Span: p.since(start)}
+		if f.readConstant(name, p); !changing[name] {
+			points.learn(name, p)
+		}
+	})
+	f.eachValue(bindings, func(b binding, name string, p parser) {
+		switch b.kind {
+		case assignment:
+			points.readValue(p, f.ownerOf(b), name, b)
+		case call:
+			if !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)) {
+				points.readCall(p, b)
 			}
-			if old, known := f.constants[name]; known && old != word {
-				word = ""
-			}
-			f.constants[name] = word
+		case comparison:
+			points.readTest(p, b)
 		}
+	})
+	if len(points.starts)+len(points.ends) > 0 {
+		p := placer{f, points.tileSize, readHabits(f.text)}
+		p.place(points.starts, func(g *Grid) *[]Point { return &g.Starts })
+		p.place(points.ends, func(g *Grid) *[]Point { return &g.Ends })
 	}
-	f.assignPoints(ends.starts, func(g *Grid) **Point { return &g.Start })
-	f.assignPoints(ends.ends, func(g *Grid) **Point { return &g.End })
 }
 
-// ownerOf returns "player" for the x of player.x.
-func (f *File) ownerOf(name maze.Span) string {
-	before, isField := bytes.CutSuffix(f.text[:name.Start], []byte("."))
+// passesGrid reports whether the name of the first grid is among the arguments in view.
+func (f *File) passesGrid(p parser) bool {
+	for !p.takeWord(f.Grids[0].Name) {
+		if !p.skipValues(1) {
+			return false
+		}
+	}
+	return p.token.Mark == ',' || p.token.Mark == ')'
+}
+
+// eachValue visits the bindings with a parser that has their value in view.
+func (f *File) eachValue(bindings []binding, visit func(b binding, name string, p parser)) {
+	for _, b := range bindings {
+		p := f.parserAt(maze.Span{Start: b.value, End: min(b.value+valueReach, len(f.text))})
+		p.previous.Kind, p.previous.End = lex.Mark, b.value
+		if p.skipValues(b.place) {
+			visit(b, string(f.text[b.name.Start:b.name.End]), p)
+		}
+	}
+}
+
+// changingNames returns those that get several values, or are counted up or down.
+func (f *File) changingNames(bindings []binding) map[string]bool {
+	first, changing := map[string]string{}, map[string]bool{}
+	f.eachValue(bindings, func(b binding, name string, p parser) {
+		if b.kind != assignment && b.kind != step {
+			return
+		}
+		value, _ := p.loneTile()
+		if old, known := first[name]; b.kind == step || (known && old != value) {
+			changing[name] = true
+		}
+		first[name] = value
+	})
+	return changing
+}
+
+func (f *File) readConstant(name string, p parser) {
+	start := p.token.Start
+	word, ok := p.loneTile()
+	if !ok {
+		return
+	}
+	if value, err := strconv.Atoi(word); err == nil && p.previous.Kind == lex.Word {
+		f.numbers[name] = splice.Number{Value: value, Span: p.since(start)}
+	}
+	if old, known := f.constants[name]; known && old != word {
+		word = ""
+	}
+	f.constants[name] = word
+}
+
+// ownerOf returns "player" for the x of player.x, and of player = {x: 1}.
+func (f *File) ownerOf(b binding) string {
+	if b.isField {
+		return string(f.text[b.owner.Start:b.owner.End])
+	}
+	before, isField := bytes.CutSuffix(f.text[:b.name.Start], []byte("."))
+	if !isField {
+		before, isField = bytes.CutSuffix(before, []byte("->"))
+	}
 	start := len(before)
 	for isField && start > 0 && lex.IsWordByte(before[start-1]) {
 		start--

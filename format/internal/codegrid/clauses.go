@@ -1,61 +1,120 @@
 package codegrid
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"mazels/format/internal/lex"
+	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
-// Clauses returns the code of a span cut into conditions and simple statements,
-// in a spelling that is the same for all languages. Indexes and long strings are left out:
-//
-//	if 0 <= x and maze[x][y + 1] != "#": continue
-//	if 0<=x&&maze[][]!='#'        continue
-//
-// It also returns those strings, which may explain the program as its comments do.
-func (f *File) Clauses(within maze.Span) (clauses []string, texts []maze.Span) {
-	var clause strings.Builder
-	var brackets []byte // those that are open, but for braces
-	end := func() {
-		if clause.Len() > 0 {
-			clauses = append(clauses, clause.String())
-		}
-		clause.Reset()
-	}
+// A Clause is a condition or a simple statement.
+type Clause struct {
+	// Text is spelt alike in all languages. Long strings are left out, and so are
+	// indexes, but for a + where one leads to a neighbour:
+	//
+	//	if 0 <= x and maze[x][y + 1] != "#": continue
+	//	if 0<=x&&maze[][+]!='#'        continue
+	Text string
+	Span maze.Span
+	// EndsBlock says that a closing brace follows, or a line that is indented less.
+	EndsBlock bool
+}
+
+// Clauses cuts the code of a span into clauses. It also returns the long
+// strings, which may explain the program as its comments do.
+func (f *File) Clauses(within maze.Span) (clauses []Clause, texts []maze.Span) {
+	var w clauseWriter
 	for p := f.parserAt(within); p.token.Kind != lex.End; p.advance() {
-		word, mark := p.commonSpelling(), p.token.Mark
-		if p.token.Kind == lex.String && word == "''" {
+		if p.token.Kind == lex.String && p.commonSpelling() == "''" {
 			texts = append(texts, p.token.Body)
 		}
-		if mark == '{' || mark == '}' || mark == ';' {
-			brackets = brackets[:0] // which also mends what a slip left open
-			end()
-			continue
-		}
-		if len(brackets) == 0 && p.beginsClause(word, clause.String()) {
-			end()
-		}
-		if isCloser(mark) && len(brackets) > 0 {
-			brackets = brackets[:len(brackets)-1]
-		}
-		isIndex := strings.IndexByte(string(brackets), '[') >= 0 && mark != ','
-		if isOpener(mark) && len(brackets) < deepestClause {
-			brackets = append(brackets, mark)
-		}
-		if isIndex || word == ":" || word == "then" {
-			continue
-		}
-		if s := clause.String(); s != "" && lex.IsWordByte(s[len(s)-1]) && lex.IsWordByte(word[0]) {
-			clause.WriteByte(' ')
-		}
-		clause.WriteString(word)
+		w.see(&p)
 	}
-	end()
-	return clauses, texts
+	w.end(true)
+	return w.clauses, texts
+}
+
+type clauseWriter struct {
+	clauses  []Clause
+	text     []byte // of the clause that is being written
+	span     maze.Span
+	brackets []byte // those that are open, but for braces
+	indent   int    // of the latest line
+}
+
+func (w *clauseWriter) end(endsBlock bool) {
+	if len(w.text) > 0 {
+		w.clauses = append(w.clauses, Clause{Text: string(w.text), Span: w.span})
+	}
+	if w.text = w.text[:0]; endsBlock && len(w.clauses) > 0 {
+		w.clauses[len(w.clauses)-1].EndsBlock = true
+	}
+}
+
+func (w *clauseWriter) see(p *parser) {
+	word, mark, isOutdented := p.commonSpelling(), p.token.Mark, false
+	if blanks, startsLine := lex.Indent(p.Text, p.token.Start); startsLine && len(w.brackets) == 0 {
+		isOutdented, w.indent = len(blanks) < w.indent && mark != '{', len(blanks)
+	}
+	switch {
+	case mark == '{' || mark == '}' || mark == ';':
+		w.brackets = w.brackets[:0] // which also mends what a slip left open
+		w.end(mark == '}')
+		return
+	case p.takeGetter(): // .get(x) is [x]
+		word, mark = "[", '['
+	case mark == ')' && bytes.HasSuffix(w.brackets, []byte("[")):
+		word, mark = "]", ']'
+	case len(w.brackets) == 0 && p.beginsClause(word, w.text):
+		w.end(isOutdented)
+	}
+	if isCloser(mark) && len(w.brackets) > 0 {
+		w.brackets = w.brackets[:len(w.brackets)-1]
+	}
+	if len(w.text) == 0 {
+		w.span.Start = p.token.Start
+	}
+	w.span.End = p.token.End
+	w.write(p, word)
+	if isOpener(mark) && len(w.brackets) < deepestClause {
+		w.brackets = append(w.brackets, mark)
+	}
+}
+
+func (w *clauseWriter) write(p *parser, word string) {
+	isIndex, last := slices.Contains(w.brackets, '['), byte(0)
+	if len(w.text) > 0 {
+		last = w.text[len(w.text)-1]
+	}
+	isStep := p.is("++") || p.is("--") || (p.token.Mark != 0 && p.previous.Mark == p.token.Mark) // in maze[y++], the step is made already
+	switch {
+	case isIndex && !isStep && last != '+' && leadsOn().MatchString(word):
+		w.text = append(w.text, '+')
+	case (isIndex && word != ",") || word == ":" || word == "then":
+	case lex.IsWordByte(last) && lex.IsWordByte(word[0]):
+		w.text = append(append(w.text, ' '), word...)
+	default:
+		w.text = append(w.text, word...)
+	}
 }
 
 const deepestClause = 16
+
+// It matches a token of the index of a neighbour: x + 1, newX, nx.
+var leadsOn = reader.Lazy(`^(?i:[-+]$|new|next|nuev|nov|n_?[xyrcij]$)`)
+
+// takeGetter moves on to the bracket of a method that indexes, if its dot is in view.
+func (p *parser) takeGetter() bool {
+	if p.token.Mark != '.' || !slices.ContainsFunc([]string{".get(", ".at(", ".charAt("}, p.is) {
+		return false
+	}
+	p.advance()
+	p.advance()
+	return true
+}
 
 func (p *parser) commonSpelling() string {
 	if t := (tile{p.token.Span, p.token.Body, p.token.Quote}); p.token.Kind == lex.String {
@@ -78,8 +137,8 @@ func (p *parser) commonSpelling() string {
 }
 
 // beginsClause is asked outside of all brackets.
-func (p *parser) beginsClause(word, before string) bool {
-	isJoined := strings.ContainsAny(word[:1], "&|") || strings.HasSuffix(before, "&") || strings.HasSuffix(before, "|")
+func (p *parser) beginsClause(word string, before []byte) bool {
+	isJoined := strings.ContainsAny(word[:1], "&|") || bytes.HasSuffix(before, []byte("&")) || bytes.HasSuffix(before, []byte("|"))
 	followsCondition := p.previous.Mark == ')' && p.token.Kind == lex.Word && word != "in" // if (...) return
 	return word == ":" || word == "then" || (!isJoined && (p.startsLine() || followsCondition))
 }

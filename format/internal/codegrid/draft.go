@@ -28,9 +28,10 @@ type draft struct {
 }
 
 type rowDraft struct {
-	span   maze.Span
-	pieces []lex.Token // nil if it is a list
-	length int         // in tiles; known only for an item
+	span    maze.Span
+	pieces  []lex.Token // nil if it is a list
+	length  int         // in tiles; known only for an item
+	repeats int         // as in [Row]
 }
 
 func (d *draft) addRow(row rowDraft) {
@@ -60,7 +61,7 @@ func (f *File) build(d *draft) *Grid {
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {
-		row := Row{Span: draft.span, Text: draft.pieces != nil}
+		row := Row{Span: draft.span, Text: draft.pieces != nil, repeats: draft.repeats}
 		if n := len(g.Rows); n > 0 {
 			row.Tiles = make([]uint8, 0, min(len(g.Rows[n-1].Tiles), row.Span.End-row.Span.Start))
 		}
@@ -80,10 +81,12 @@ func (f *File) build(d *draft) *Grid {
 }
 
 func (g *Grid) eachTile(row *Row, visit func(tile)) {
-	if row.Text {
-		eachChar(g.file.text, g.strings, row.Span, func(_ rune, t tile) { visit(t) })
-	} else {
-		g.file.eachListed(row.Span, visit)
+	for range max(row.repeats, 1) {
+		if row.Text {
+			eachChar(g.file.text, g.strings, row.Span, func(_ rune, t tile) { visit(t) })
+		} else {
+			g.file.eachListed(row.Span, visit)
+		}
 	}
 }
 

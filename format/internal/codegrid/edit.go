@@ -24,6 +24,9 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
+	if g.Rows[row].repeats > 0 {
+		return nil, errRepeated(row)
+	}
 	tiles := g.tilesOf(row)
 	var edits []maze.Edit
 	for _, col := range cols {
@@ -40,6 +43,10 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 		edits = append(edits, edit)
 	}
 	return edits, nil
+}
+
+func errRepeated(row int) error {
+	return fmt.Errorf("row %d repeats one tile; write its tiles out to change it", row)
 }
 
 func (g *Grid) tilesOf(row int) (tiles []tile) {

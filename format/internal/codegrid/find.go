@@ -42,7 +42,7 @@ func (f *finder) readLiteral() bool {
 		d, found = p.assignedRows()
 	} else {
 		// A flat list of characters begins like a list of strings: {'#', ' ', ...
-		if d, found = p.listedRows(); !found || d.rows[0].span.End-d.rows[0].span.Start == 1 {
+		if d, found = p.listedRows(); !found || d.rows[0].length == 1 {
 			p = f.parser
 			d, found = p.flatRows()
 		}

@@ -52,9 +52,10 @@ func describe(text string, f *codegrid.File) string {
 				fmt.Fprintf(&out, "  %s is called %s\n", word, strings.Join(names, " "))
 			}
 		}
-		for i, p := range []*codegrid.Point{g.Start, g.End} {
-			if p != nil {
-				fmt.Fprintf(&out, "  %s %v%s\n", []string{"start", "end"}[i], p.Pair, map[bool]string{true: " labelled"}[p.Labelled])
+		for i, points := range [][]codegrid.Point{g.Starts, g.Ends} {
+			if len(points) > 0 {
+				c := g.Cell(&points[0], false)
+				fmt.Fprintf(&out, "  %s %d,%d%s\n", []string{"start", "end"}[i], c.Row, c.Col, map[bool]string{true: "?"}[points[0].Tentative])
 			}
 		}
 		for _, flaw := range g.Flaws {
@@ -93,7 +94,8 @@ func checkSpans(t *testing.T, text string, f *codegrid.File) {
 				t.Fatalf("row %d has %d tiles and %d spans", r, len(row.Tiles), len(spans))
 			}
 			for _, span := range spans {
-				if span.Empty() || span.Start < max(done, row.Span.Start) || span.End > min(g.Span.End, row.Span.End) {
+				isRepeat := span == row.Span // as in [1] * 15
+				if span.Empty() || (span.Start < max(done, row.Span.Start) && !isRepeat) || span.End > min(g.Span.End, row.Span.End) {
 					t.Fatalf("a tile at %v, after %d, in a row at %v of a grid at %v", span, done, row.Span, g.Span)
 				}
 				done = span.End

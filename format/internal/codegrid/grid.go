@@ -22,6 +22,9 @@ import (
 	"mazels/format/maze"
 )
 
+// Telling is how much of a program is read for its topic and its habits. It has shown them by then.
+const Telling = 32 << 10
+
 // A File is source code with the grids in it, in the order of the text.
 type File struct {
 	Grids []*Grid
@@ -46,8 +49,8 @@ type Grid struct {
 
 	// Flaws are the first few places that could not be read. The tiles are then not fully known.
 	Flaws []Flaw
-	// Start and End are the cells that are given beside the grid, or nil.
-	Start, End *Point
+	// Starts and Ends are the cells beside the grid that may be such, the likeliest first.
+	Starts, Ends []Point
 
 	file     *File
 	scope    int         // the offset of the bracket around its name, or -1
@@ -61,6 +64,8 @@ type Row struct {
 	Tiles []uint8   // indexes into [Grid.Words]
 	// Text says that the tiles are the characters of a string, so blanks and commas are among them.
 	Text bool
+
+	repeats int // of its one tile, as in [1] * 15; otherwise 0
 }
 
 // A Flaw is a part of a grid that is half typed, or that code computes.
@@ -70,30 +75,16 @@ type Flaw struct {
 	Message  string
 }
 
-// A Point is a cell that the code names, as in start = (1, 1).
-type Point struct {
-	Span maze.Span // of its name
-	// Pair is negative where it counts back from the size, as SIZE - 1 does.
-	Pair [2]int
-	// Labelled says that names such as x and row give the order, and Pair is the
-	// row and the column. Otherwise Pair is as it is written.
-	Labelled bool
-	// Tentative says that no name calls it a start or an end: it is x and y, or a solver's argument.
-	Tentative bool
-
-	numbers [2]maze.Span
-}
-
 // Word returns the tile in a row and a column.
 func (g *Grid) Word(row, col int) string { return g.Words[g.Rows[row].Tiles[col]] }
 
-// OccursOnce reports whether just one tile is the word.
-func (g *Grid) OccursOnce(word string) bool {
-	tile, count := []byte{uint8(slices.Index(g.Words, word))}, 0
-	for i := 0; i < len(g.Rows) && count <= 1; i++ {
-		count += bytes.Count(g.Rows[i].Tiles, tile)
+// Count returns how many tiles are the word.
+func (g *Grid) Count(word string) (count int) {
+	tile := []byte{uint8(slices.Index(g.Words, word))} // 255 if there is none, which no tile is
+	for _, row := range g.Rows {
+		count += bytes.Count(row.Tiles, tile)
 	}
-	return count == 1
+	return count
 }
 
 // Constant returns the word that a name stands for: "1" after WALL = 1, and

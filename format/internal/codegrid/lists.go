@@ -1,6 +1,8 @@
 package codegrid
 
 import (
+	"bytes"
+
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/internal/lines"
@@ -115,8 +117,9 @@ func (p *parser) skipBrokenLine(l *rowList) bool {
 	if p.token.Start > start && p.startsLine() {
 		return false // the closing bracket has a line of its own
 	}
-	if len(l.lastLine.draft.rows) == 0 && ahead.isAtGrid() {
-		return false // the line is no broken row, but begins a grid that is a call's first argument
+	isStatement := bytes.IndexByte(p.Text[start:lines.End(p.Text, start)], '=') >= 0
+	if len(l.lastLine.draft.rows) == 0 && (isStatement || ahead.isAtGrid()) {
+		return false // the line is no broken row, but begins a grid in a block, or one that is a call's first argument
 	}
 	ahead.skipLine()
 	own, _ := lex.Indent(p.Text, start)

@@ -2,6 +2,7 @@ package codegrid
 
 import (
 	"bytes"
+	"slices"
 
 	"mazels/format/internal/lex"
 	"mazels/format/maze"
@@ -17,7 +18,6 @@ type names struct {
 	levels   []level // one for the file, and one for each open bracket
 	depth    int     // counts the brackets too deep for a level as well
 	bindings []binding
-	solvers  map[string]bool // by the name of each function that was called
 }
 
 // A level is what is known inside of one pair of brackets.
@@ -33,15 +33,26 @@ type level struct {
 
 // A binding is a name and the offset of its value, which is the place-th of a list of them.
 type binding struct {
+	kind         bindingKind
 	name         maze.Span
 	value, place int
 	scope        int
-	isField      bool // as the x of {x: 1}
-	isCall       bool // the name is a solver's, and the value its arguments
+	isField      bool      // as the x of {x: 1}
+	owner        maze.Span // the name of the value that a field is part of
 }
 
+type bindingKind uint8
+
+const (
+	assignment  bindingKind = iota
+	step                    // x += 1, x--
+	enumeration             // the value is the rest of it
+	call                    // the value is its arguments
+	comparison              // the name is all of the left side, as in pos[0] == 8
+)
+
 func newNames(text []byte) names {
-	return names{text: text, levels: []level{{opener: -1}}, solvers: map[string]bool{}}
+	return names{text: text, levels: []level{{opener: -1}}}
 }
 
 func (n *names) top() *level { return &n.levels[len(n.levels)-1] }
@@ -85,9 +96,13 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	}
 	switch {
 	case t.Kind == lex.Word:
-		n.seeWord(t, previous)
+		n.seeWord(t, previous, startsLine)
 	case t.Kind == lex.String && !l.fixed:
 		l.last = t.Body
+	case t.Mark == '=' && previous.Mark != '=' && previous.Mark != '!' && bytes.HasPrefix(n.text[t.End:], []byte("=")):
+		n.seeComparison(t, previous)
+	case (t.Mark == '+' || t.Mark == '-') && previous.Kind == lex.Word && t.End < len(n.text) && (n.text[t.End] == '=' || n.text[t.End] == t.Mark):
+		n.bindings = append(n.bindings, binding{kind: step, name: previous.Span, value: t.End})
 	case t.Mark == '=' || t.Mark == ':':
 		n.seeAssignment(t, previous)
 	case t.Mark == ',' || t.Mark == ';':
@@ -100,8 +115,8 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 		if t.Mark == '(' {
 			name = n.current(t, previous)
 		}
-		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && n.isSolver(previous.Span) {
-			n.bindings = append(n.bindings, binding{name: previous.Span, value: t.End, scope: l.opener, isCall: true})
+		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && hasDigitSoon(n.text[t.End:]) {
+			n.bindings = append(n.bindings, binding{kind: call, name: previous.Span, value: t.End, scope: l.opener})
 		}
 		if n.depth++; n.depth < deepest {
 			n.levels = append(n.levels, level{opener: t.Start, inherited: name, name: name})
@@ -113,22 +128,22 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	}
 }
 
-func (n *names) isSolver(function maze.Span) bool {
-	name := n.text[function.Start:function.End]
-	solves, known := n.solvers[string(name)]
-	if !known {
-		solves = solverName().Match(name) && !otherVerb().Match(name)
-		n.solvers[string(name)] = solves
-	}
-	return solves
+// hasDigitSoon spares most calls a second reading.
+func hasDigitSoon(text []byte) bool {
+	const reach = 80
+	line, _, _ := bytes.Cut(text[:min(len(text), reach)], []byte(";"))
+	return slices.ContainsFunc(line, isDigit)
 }
 
-func (n *names) seeWord(t, previous *lex.Token) {
+func (n *names) seeWord(t, previous *lex.Token, startsLine bool) {
 	l := n.top()
+	if string(n.text[t.Start:t.End]) == "enum" {
+		n.bindings = append(n.bindings, binding{kind: enumeration, name: t.Span, value: t.End})
+	}
 	if n.isKeyword(t.Span) {
 		l.name = l.inherited
 	}
-	if previous.Kind == lex.Word {
+	if followsType := previous.Kind == lex.Word || previous.Mark == '>'; followsType && !startsLine {
 		l.isList = false
 	}
 	if l.fixed {
@@ -138,6 +153,14 @@ func (n *names) seeWord(t, previous *lex.Token) {
 	if before := string(n.text[previous.Start:previous.End]); before == "var" || before == "val" {
 		l.fixed = true
 	}
+}
+
+func (n *names) seeComparison(t, previous *lex.Token) {
+	const longestSide = 40
+	from := max(previous.End-longestSide, 0)
+	left := maze.Span{Start: from + bytes.LastIndexAny(n.text[from:previous.End], " \t\n(&|") + 1, End: previous.End}
+	value := len(n.text) - len(bytes.TrimLeft(n.text[t.End:], "="))
+	n.bindings = append(n.bindings, binding{kind: comparison, name: left, value: value, scope: n.top().opener})
 }
 
 func (n *names) seeAssignment(t, previous *lex.Token) {
@@ -156,7 +179,7 @@ func (n *names) seeAssignment(t, previous *lex.Token) {
 		return
 	}
 	for place, name := range append(l.listed, l.last) {
-		n.bindings = append(n.bindings, binding{name: name, value: t.End, place: place, scope: l.opener, isField: t.Mark == ':'})
+		n.bindings = append(n.bindings, binding{name: name, value: t.End, place: place, scope: l.opener, isField: t.Mark == ':' || !l.inherited.Empty(), owner: l.inherited})
 	}
 	l.listed, l.isList = l.listed[:0], false
 }

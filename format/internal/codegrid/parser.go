@@ -52,6 +52,15 @@ func (p *parser) takeMarks(marks string) bool {
 	return true
 }
 
+// takeWord moves past the token in view if it is that word.
+func (p *parser) takeWord(word string) bool {
+	if string(p.spelling(p.token)) != word {
+		return false
+	}
+	p.advance()
+	return true
+}
+
 func (p *parser) spelling(t lex.Token) []byte { return p.Text[t.Start:t.End] }
 
 // startsLine reports whether the token in view is the first of its line.

@@ -2,288 +2,209 @@ package codegrid
 
 import (
 	"bytes"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"mazels/format/internal/lex"
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 )
 
-// This file finds the start and the end that a program gives beside a grid:
+// This file finds what may be the start and the end that a program gives beside a grid:
 //
-//	start = (1, 1)        player.x = 1; player.y = 1        solve(maze, 1, 1, 8, 8)
+//	start = (1, 1)        player.x = 1; player.y = 1        solve(maze, 1, 1, 8, 8)        if x == 8 and y == 8
+
+// A source is the way in which a program gives a point. The surer ones come first.
+type source uint8
 
 const (
-	startWords  = `start|starting|entrance|entry|begin|source|src|origin|player|inicio|inicial|ini|entrada|origen|depart`
-	endWords    = `end|ending|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
-	axisWords   = `x|y|row|col|column|r|c|i|j|fila|columna|linha|coluna`
-	walkerWords = `p|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador`
-	// These may stand around the others.
-	fillerWords = `(?:self|this|maze|my|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
+	named    source = iota // start = (1, 1)
+	argument               // solve(maze, 1, 1)
+	walker                 // x, y = 1, 1
+	tested                 // if x == 8 and y == 8
 )
 
-// These match a name in lower case without underscores.
-var (
-	// The groups are an axis in front, a start's name, an end's, and an axis behind.
-	endpointName = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
-	// It has the same groups.
-	shortEndpointName = reader.Lazy(`^()(?:(s)|(e))(x|y|row|col|r|c|i|j)$`)
-	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
-	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `)(row|col)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
-	axisName   = reader.Lazy(`^(?:` + axisWords + `)$`)
-
-	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|busca|recorr`)
-	// generatePath(5, 5) takes a size.
-	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)`)
-)
-
-func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(name), "_", "") }
-
-// A nameRole is what a name says of its value. Unless it is an end, that is a start.
-type nameRole struct {
-	isEnd    bool
-	isWalker bool   // as x and hero_pos are
-	axis     string // empty if the value has both numbers
+// A mention is a point as far as it has been read: startX and startY each give a half.
+type mention struct {
+	span    maze.Span // of its name
+	amounts [2]amount
+	numbers [2]maze.Span // empty unless the amount is written as a whole number
+	known   [2]bool
+	labelling
+	source
+	scope   int
+	isField bool // of an object, as in {x: 1, y: 1}
+	// isStrayField says that nothing calls that object a start or an end, so it must hold the grid too.
+	isStrayField bool
 }
 
-func roleOf(name string) (nameRole, bool) {
-	plain := plainName(name)
-	for _, pattern := range []*regexp.Regexp{endpointName(), shortEndpointName()} {
-		if match := pattern.FindStringSubmatch(plain); match != nil {
-			return nameRole{isEnd: match[3] != "", axis: match[1] + match[4]}, true
-		}
+func (m *mention) isWhole() bool { return m.known[0] && m.known[1] }
+
+// isWritten reports whether both numbers are written out, unlike those of solve(x - 1, y - 1).
+func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
+
+// A pointReader collects the mentions of a file.
+type pointReader struct {
+	calculator
+	isRomance    bool // the program is in Spanish or Portuguese
+	starts, ends []mention
+}
+
+// readNumber reads one number of a point.
+func (r *pointReader) readNumber(p *parser, m *mention, a axis) bool {
+	start := p.token.Start
+	value, ok := r.position(p)
+	if !ok {
+		return false
 	}
-	isConstant := name == strings.ToUpper(name) // X and Y are sizes
-	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {
-		return nameRole{isWalker: true, axis: match[1] + match[2]}, true
+	m.amounts[a.place], m.known[a.place], m.labelling, m.numbers[a.place] = value, true, a.labelling, maze.Span{}
+	if _, err := strconv.Atoi(string(p.Text[start:p.previous.End])); err == nil {
+		m.numbers[a.place] = p.since(start)
 	}
-	return nameRole{}, false
+	return true
 }
 
-// A namedPoint is a point as far as it has been read: startX and startY each give a half.
-type namedPoint struct {
-	Point
-	known [2]bool
-	scope int
-	// isField says that it is the x and y of some object, which must then hold the grid too.
-	isField bool
-}
-
-func (n *namedPoint) isWhole() bool { return n.known[0] && n.known[1] }
-
-// isPlain reports whether both numbers are written out, unlike those of solve(x - 1, y - 1).
-func (n *namedPoint) isPlain() bool { return min(n.Pair[0], n.Pair[1]) >= 0 }
-
-func (n *namedPoint) setNumber(i, number int, span maze.Span) {
-	n.Pair[i], n.numbers[i], n.known[i] = number, span, true
-}
-
-func (n *namedPoint) set(axis string, number int, span maze.Span) {
-	i := 1
-	if slices.Contains([]string{"y", "row", "r", "i", "fila", "linha"}, axis) {
-		i = 0
+// readValue takes the value in view, if the name is that of an endpoint or of one of its numbers.
+func (r *pointReader) readValue(p parser, owner, name string, b binding) {
+	role, ok := roleOf(owner+name, r.isRomance)
+	if !ok && b.isField { // level = {grid: [...], start: [1, 1]}
+		role, ok = roleOf(name, r.isRomance)
+		owner = ""
 	}
-	n.setNumber(i, number, span)
-	n.Labelled = true
-}
-
-type endpoints struct{ starts, ends []namedPoint }
-
-// read takes the value in view, if the name is that of an endpoint or of one of its numbers.
-func (e *endpoints) read(p parser, name string, b binding) {
-	if !bytes.ContainsAny(p.Text[p.token.Start:], "0123456789") {
-		return
-	}
-	role, ok := roleOf(name)
 	if !ok {
 		return
 	}
-	list, axis := &e.starts, role.axis
+	list, m := &r.starts, mention{span: b.name, scope: b.scope, isField: b.isField, isStrayField: role.isWalker && b.isField && owner == ""}
 	if role.isEnd {
-		list = &e.ends
+		list = &r.ends
 	}
-	point := namedPoint{Point: Point{Span: b.name, Tentative: role.isWalker}, scope: b.scope, isField: role.isWalker && b.isField}
-	if axis == "" {
-		if p.readPair(&point) {
-			*list = append(*list, point)
+	if role.isWalker {
+		m.source = walker
+	}
+	if role.axis == "" {
+		if r.readPair(&p, &m) {
+			*list = append(*list, m)
 		}
 		return
 	}
-	start := p.token.Start
-	number, ok := p.coordinate()
-	if !ok || !p.endsValue() || (point.Tentative && number < 0) {
+	if n := len(*list); n > 0 {
+		if half := (*list)[n-1]; !half.isWhole() && half.scope == m.scope && half.source == m.source {
+			m = half
+		}
+	}
+	isSecondHalf := m.known != [2]bool{}
+	if !r.readNumber(&p, &m, axes[role.axis]) || !p.endsValue() || (role.isWalker && m.amounts[axes[role.axis].place].fromSize) {
 		return
 	}
-	lacksIt := func(half *namedPoint) bool {
-		return !half.isWhole() && half.scope == b.scope && half.Tentative == point.Tentative
+	if isSecondHalf {
+		*list = (*list)[:len(*list)-1]
 	}
-	if n := len(*list); n == 0 || !lacksIt(&(*list)[n-1]) {
-		*list = append(*list, point)
-	}
-	(*list)[len(*list)-1].set(axis, number, p.since(start))
+	*list = append(*list, m)
 }
 
 // readCall takes the first two cells among the arguments in view:
 //
 //	solve(maze, (0, 0), (4, 4))        findPath(0, 0, n - 1, n - 1)        dfs(1, 1, path)
-func (e *endpoints) readCall(p parser, b binding) {
-	var points []namedPoint
-	half := -1 // the point that has only its first number
+func (r *pointReader) readCall(p parser, b binding) {
+	var points []mention
+	blank := mention{span: b.name, source: argument, scope: b.value - 1}
+	next := blank // it may have its first number
 	for p.token.Kind != lex.End && !isCloser(p.token.Mark) {
-		point := namedPoint{Point: Point{Span: b.name, Tentative: true}, scope: b.value - 1}
-		asPair, asNumber := p, p
-		number, isNumber := asNumber.coordinate()
-		switch isNumber = isNumber && asNumber.endsValue(); {
-		case isNumber && half >= 0:
-			points[half].setNumber(1, number, asNumber.since(p.token.Start))
-			half = -1
-		case isNumber:
-			point.setNumber(0, number, asNumber.since(p.token.Start))
-			half, points = len(points), append(points, point)
-		case asPair.readPair(&point):
-			half, points = -1, append(points, point)
+		asPair, asNumber, pair, place := p, p, blank, 0
+		if next.known[0] {
+			place = 1
+		}
+		isNumber := r.readNumber(&asNumber, &next, axis{place: place}) && asNumber.endsValue()
+		switch isSize := len(points) == 0 && next.numbers[place].Empty(); { // as the n of solve(maze, n, 0, 0)
+		case isNumber && !isSize && next.isWhole():
+			points, next = append(points, next), blank
+		case isNumber && !isSize:
+		case r.readPair(&asPair, &pair):
+			points, next = append(points, pair), blank
 		default:
-			half = -1
+			next = blank
 		}
 		if !p.skipValues(1) {
 			break
 		}
 	}
-	if len(points) == 0 || !points[0].isWhole() || !points[0].isPlain() {
+	if len(points) == 0 || !points[0].isWritten() {
 		return
 	}
-	if e.starts = append(e.starts, points[0]); len(points) > 1 {
-		e.ends = append(e.ends, points[1])
+	if r.starts = append(r.starts, points[0]); len(points) > 1 {
+		r.ends = append(r.ends, points[1])
 	}
 }
 
-// coordinate reads a number or, as a negative one, a distance from a size:
+// readTest takes the cell that a position is compared with for an end. The value of the first == is in view.
 //
-//	4        SIZE - 2        len(maze[0]) - 1
-func (p *parser) coordinate() (int, bool) {
-	const mostTokens, farthest = 12, 3
-	for i, depth := 0, 0; i < mostTokens && p.token.Kind != lex.End && (depth > 0 || i == 0 || !p.endsValue()); i++ {
-		number, err := strconv.Atoi(string(p.spelling(p.token)))
-		isSubtracted := p.previous.Mark == '-' && i > 1 && depth == 0
-		switch mark := p.token.Mark; {
-		case err == nil && (i == 0 || (isSubtracted && number > 0 && number <= farthest)):
-			if p.advance(); isSubtracted {
-				number = -number
-			}
-			return number, true
-		case isOpener(mark):
-			depth++
-		case isCloser(mark):
-			depth--
-		case depth == 0 && p.token.Kind != lex.Word && mark != '.' && mark != '-':
-			return 0, false
-		}
+//	x == N - 1 && y == N - 1        (row, col) == (8, 8)
+func (r *pointReader) readTest(p parser, b binding) {
+	m := mention{span: b.name, source: tested, scope: b.scope}
+	if asPair := p; r.readPair(&asPair, &m) {
+		r.ends = append(r.ends, m)
+		return
+	}
+	if !r.readNumber(&p, &m, axis{}) {
+		return
+	}
+	if p.take(')'); !p.takeMarks("&&") && !p.takeWord("and") {
+		return
+	}
+	p.take('(')
+	other, _, _ := bytes.Cut(p.Text[p.token.Start:], []byte("=="))
+	first, isPair := axisOfFirst(p.Text[b.name.Start:b.name.End], other)
+	if !isPair || bytes.ContainsAny(other, "&|)\n") {
+		return
+	}
+	for end := p.token.Start + len(other); p.token.Kind != lex.End && (p.token.Start < end || p.token.Mark == '='); {
 		p.advance()
 	}
-	return 0, false
+	m.amounts[first.place], m.known = m.amounts[0], [2]bool{true, true}
+	if r.readNumber(&p, &m, axis{first.labelling, 1 - first.place}) {
+		m.numbers = [2]maze.Span{} // a condition is not for an edit to change
+		r.ends = append(r.ends, m)
+	}
 }
 
 // readPair reads two numbers in brackets: (1, 2), new Point(1, 2) or {x: 2, y: 1}.
-func (p *parser) readPair(point *namedPoint) bool {
+// If more follows, as in Rect(40, 40, 16, 16), they are less surely a position.
+func (r *pointReader) readPair(p *parser, m *mention) bool {
+	isObject := false
 	for !isOpener(p.token.Mark) || p.is("[]") {
 		isType := p.token.Kind == lex.Word || p.token.Mark == '.' || p.token.Mark == ':'
 		if p.takeMarks("[]") {
 			continue
 		}
-		if !isType || p.startsLine() {
+		if !isType || p.startsLine() || isColour(p.spelling(p.token)) {
 			return false
 		}
+		isObject = true
 		p.advance()
 	}
+	isObject = isObject || p.token.Mark == '{'
 	p.advance()
 	mayBeWrapped := p.token.Kind == lex.Word || isOpener(p.token.Mark) // Player(Point(1, 1)), np.array([1, 1])
-	if ahead, inner := *p, *point; mayBeWrapped && ahead.readPair(&inner) {
-		*point = inner
+	if ahead, inner := *p, *m; mayBeWrapped && r.readPair(&ahead, &inner) {
+		*m = inner
 		return true
 	}
-	for i := range point.Pair {
-		axis, ahead := "", *p
+	for i := range m.amounts {
+		a, ahead, isAxis := axis{place: i}, *p, true
 		if t, ok := ahead.tile(); ok && (ahead.take(':') || ahead.take('=')) {
-			axis, *p = strings.ToLower(string(t.appendWord(nil, p.Text))), ahead
+			a, isAxis = axes[strings.ToLower(string(t.appendWord(nil, p.Text)))]
+			*p = ahead
 		}
-		start := p.token.Start
-		number, ok := p.coordinate()
-		span := p.since(start)
-		switch {
-		case !ok, axis != "" && !axisName().MatchString(axis), !p.take(',') && i == 0:
+		if !isAxis || !r.readNumber(p, m, a) || !p.endsValue() || (!p.take(',') && i == 0) {
 			return false
-		case axis == "":
-			point.setNumber(i, number, span)
-		default:
-			point.set(axis, number, span)
 		}
 	}
-	return point.isWhole() && isCloser(p.token.Mark)
+	if !isCloser(p.token.Mark) && m.labelling == byPlace {
+		m.source = max(m.source, walker)
+	}
+	return m.isWhole() && (isObject || isCloser(p.token.Mark))
 }
 
-// assignPoints gives each point to the grid that it stands beside. Among the
-// grids of one scope, the points all go above their grids or all below. A file's
-// only grid takes them from any scope.
-func (f *File) assignPoints(points []namedPoint, field func(*Grid) **Point) {
-	byScope, byName := map[int][]*Grid{}, map[string][]*Grid{}
-	for _, g := range f.Grids {
-		byScope[g.scope], byName[g.Name] = append(byScope[g.scope], g), append(byName[g.Name], g)
-	}
-	goAbove := map[int]bool{}
-	for _, point := range points {
-		if !point.isWhole() {
-			continue
-		}
-		var g *Grid
-		switch grids := byScope[point.scope]; {
-		case point.isField && (len(grids) == 0 || point.scope < 0): // the x and y of something else
-		case len(f.Grids) == 1:
-			g = f.Grids[0]
-		case len(grids) > 0:
-			i := countBefore(grids, point.Span.Start)
-			if goAbove[point.scope] = goAbove[point.scope] || (i == 0 && !point.Tentative); !goAbove[point.scope] {
-				i--
-			}
-			g = grids[min(max(i, 0), len(grids)-1)]
-		default:
-			g = f.gridNamedBeside(point, byName)
-		}
-		if g != nil && (*field(g) == nil || g.prefers(&point.Point, *field(g))) {
-			*field(g) = &point.Point
-		}
-	}
-}
-
-func countBefore(grids []*Grid, offset int) int {
-	i, _ := slices.BinarySearchFunc(grids, offset, func(g *Grid, offset int) int { return g.Span.Start - offset })
-	return i
-}
-
-// gridNamedBeside returns the grid whose name begins the brackets that a point is in:
-//
-//	solve(easy, start=(0, 0))        {title: "One", grid: EASY, start: [0, 0]}
-func (f *File) gridNamedBeside(point namedPoint, byName map[string][]*Grid) *Grid {
-	const reach = 2 * valueReach
-	if point.scope < 0 {
-		return nil
-	}
-	p := f.parserAt(maze.Span{Start: point.scope, End: min(point.scope+reach, point.numbers[0].Start)})
-	for ; p.token.Kind != lex.End; p.advance() {
-		if grids := byName[string(p.spelling(p.token))]; len(grids) > 0 {
-			return grids[max(countBefore(grids, point.scope)-1, 0)]
-		}
-	}
-	return nil
-}
-
-// prefers reports whether a point is likelier the grid's than another: it is named so, or else it is nearer.
-func (g *Grid) prefers(a, b *Point) bool {
-	if a.Tentative != b.Tentative {
-		return b.Tentative
-	}
-	distance := func(p *Point) int { return max(g.Span.Start-p.Span.Start, p.Span.Start-g.Span.End) }
-	return distance(a) < distance(b)
+func isColour(word []byte) bool {
+	word = bytes.ToLower(word)
+	return bytes.Contains(word, []byte("colo")) || bytes.Contains(word, []byte("rgb"))
 }

@@ -1,7 +1,9 @@
 package codegrid
 
 import (
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
@@ -25,6 +27,9 @@ type item struct {
 // It returns false if the item is too deep to be a row; it may be a grid itself.
 func (p *parser) item() (it item, ok bool) {
 	const deepestWrapper, mostTokens = 3, 64
+	if it, ok := p.repeatedRow(); ok {
+		return it, true
+	}
 	start, depth, hasOperator := p.token.Start, 0, false
 	for count := 0; p.token.Kind != lex.End && (depth > 0 || !p.endsItem(&it, start)); count++ {
 		switch mark := p.token.Mark; {
@@ -51,6 +56,8 @@ func (p *parser) item() (it item, ok bool) {
 			depth++
 		case isCloser(mark):
 			depth--
+		case mark == '<' && !it.isRow && p.skipTypeArguments():
+			continue
 		case mark == ',' && !it.isRow:
 			return it, false
 		default:
@@ -61,6 +68,53 @@ func (p *parser) item() (it item, ok bool) {
 	it.span = p.since(start)
 	it.computed = hasOperator || !it.isRow
 	return it, true
+}
+
+// skipTypeArguments moves past the <int, 5> of array<int, 5>{...}.
+func (p *parser) skipTypeArguments() bool {
+	const mostTokens = 12
+	ahead := *p
+	for range mostTokens {
+		if ahead.advance(); ahead.take('>') {
+			*p = ahead
+			return true
+		}
+		if ahead.token.Kind != lex.Word && ahead.token.Mark != ':' && ahead.token.Mark != ',' {
+			break
+		}
+	}
+	return false
+}
+
+// repeatedRow moves past an item that is one tile many times over.
+//
+//	[1] * 15        "#" * 15
+func (p *parser) repeatedRow() (it item, ok bool) {
+	const longest = 256 // so that a short text can't make a large grid
+	isList := p.token.Mark == '['
+	if !isList && p.token.Kind != lex.String {
+		return it, false
+	}
+	ahead := *p
+	ahead.take('[')
+	t, isTile := ahead.tile()
+	if !isTile || (isList && !ahead.take(']')) || !ahead.take('*') {
+		return it, false
+	}
+	count, err := strconv.Atoi(string(ahead.spelling(ahead.token)))
+	if ahead.advance(); err != nil || count > longest || (ahead.token.Mark != ',' && !isCloser(ahead.token.Mark)) {
+		return it, false
+	}
+	it = item{span: ahead.since(p.token.Start), isRow: true, row: rowDraft{span: t.Span, length: count, repeats: count}}
+	isOneTile := t.isCell(p.Text)
+	if !isList {
+		it.row.span, it.row.pieces = t.body, []lex.Token{p.token}
+		isOneTile = utf8.RuneCount(t.appendWord(nil, p.Text)) == 1
+	}
+	if isOneTile && count >= minCols {
+		*p = ahead
+	}
+	return it, isOneTile && count >= minCols
 }
 
 func (d *draft) addItem(text []byte, it *item) {

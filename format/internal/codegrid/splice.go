@@ -22,6 +22,9 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
+	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.repeats > 0 }); row >= 0 {
+		return nil, errRepeated(row)
+	}
 	growth := len(want) - len(g.Rows)
 	if growth > 0 {
 		edits, err = g.insertRows(at, want[at:at+growth])
@@ -233,9 +236,4 @@ func (g *Grid) renumberRows(from, add int) (edits []maze.Edit) {
 		}
 	}
 	return edits
-}
-
-// Numbers returns the two of Pair, with their places.
-func (p *Point) Numbers() [2]splice.Number {
-	return [2]splice.Number{{Value: p.Pair[0], Span: p.numbers[0]}, {Value: p.Pair[1], Span: p.numbers[1]}}
 }

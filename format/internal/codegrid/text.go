@@ -129,10 +129,10 @@ func splitLines(text []byte, pieces []lex.Token) []textLine {
 func stringRow(text []byte, pieces []lex.Token) (row rowDraft, ok bool) {
 	if len(pieces) == 1 && !mayHoldLines(text, pieces[0]) {
 		body := pieces[0].Body
-		return rowDraft{body, pieces, utf8.RuneCount(text[body.Start:body.End])}, true
+		return rowDraft{span: body, pieces: pieces, length: utf8.RuneCount(text[body.Start:body.End])}, true
 	}
 	all := splitLines(text, pieces)
-	return rowDraft{all[0].span, pieces, all[0].chars}, len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
+	return rowDraft{span: all[0].span, pieces: pieces, length: all[0].chars}, len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
 }
 
 // textDrafts returns a draft for each run of lines between empty ones. Without

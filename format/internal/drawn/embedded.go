@@ -3,7 +3,6 @@ package drawn
 import (
 	"math"
 
-	"mazels/format/internal/grid"
 	"mazels/format/internal/infer"
 	"mazels/format/internal/reader"
 	"mazels/format/internal/sheet"
@@ -55,28 +54,17 @@ func (e *Embedded) site() *site {
 	return s
 }
 
-// buildWithEnds gives the maze the endpoints that stand beside the grid in the program,
-// where neither a usual marker nor a setting gives one.
+// buildWithEnds gives the maze the endpoints that stand beside the grid in the program.
 func buildWithEnds(in *reader.Input, r *infer.Reading, build builder) *sheet.Level {
-	g := r.Legend()
-	ends, found := r.EndsBeside()
-	if !found || r.Layout != grid.Plain {
-		return build(in, g)
-	}
-	with := in.WithText(in.Text)
-	for i, marker := range []struct {
-		spots     *[]reader.Spot
-		tiles     string
-		isAssumed bool
-	}{{&with.Config.Start, g.Start, g.StartAssumed}, {&with.Config.Exits, g.Exit, g.ExitAssumed}} {
-		isMarked := marker.tiles != "" && (!marker.isAssumed || ends[i].Tentative)
-		if ends[i].Given && *marker.spots == nil && !isMarked {
-			*marker.spots = []reader.Spot{{Pair: sheet.CoordsOf(in).Pair(ends[i].Cell), Span: ends[i].Span}}
+	ends, with := r.EndsBeside(), in.WithText(in.Text)
+	for i, spots := range []*[]reader.Spot{&with.Config.Start, &with.Config.Exits} {
+		if ends.Of[i] != nil && *spots == nil {
+			*spots = []reader.Spot{{Pair: sheet.CoordsOf(in).Pair(ends.Cell(i)), Span: ends.Of[i].Span}}
 		}
 	}
-	l := build(&with, g)
+	l := build(&with, r.Legend())
 	for i, endpoints := range [][]maze.Endpoint{l.Maze.Starts, l.Maze.Exits} {
-		if len(endpoints) > 0 && ends[i].Given && endpoints[0].Span == ends[i].Span {
+		if len(endpoints) > 0 && ends.Of[i] != nil && endpoints[0].Span == ends.Of[i].Span {
 			endpoints[0].Assumed, endpoints[0].Origin = true, "the value beside the grid"
 		}
 	}

@@ -40,7 +40,7 @@ func (s *site) guess() maze.Guess {
 	for _, r := range chosen {
 		choice := maze.Choice{Summary: "no maze"}
 		if r != nil {
-			choice = maze.Choice{Summary: summary(r), Score: r.Score, Settings: s.pins(r)}
+			choice = maze.Choice{Summary: s.summary(r), Score: r.Score, Settings: s.pins(r)}
 		}
 		guess.Choices = append(guess.Choices, choice)
 	}
@@ -51,7 +51,7 @@ func (s *site) guess() maze.Guess {
 }
 
 // summary describes a reading: wall '#', start 'S', no exit marker.
-func summary(r *infer.Reading) string {
+func (s *site) summary(r *infer.Reading) string {
 	g, parts := r.Legend(), []string{}
 	switch {
 	case r.Lattice != nil:
@@ -64,10 +64,14 @@ func summary(r *infer.Reading) string {
 	if r.Layout != grid.Plain {
 		parts = append(parts, r.Layout.Name()+" layout")
 	}
-	for _, marker := range [][2]string{{"start", g.Start}, {"exit", g.Exit}} {
-		if marker[1] != "" {
+	ends := r.EndsBeside()
+	for i, marker := range [][2]string{{"start", g.Start}, {"exit", g.Exit}} {
+		switch {
+		case ends.Of[i] != nil:
+			parts = append(parts, marker[0]+" "+sheet.CoordsOf(s.in).Label(ends.Cell(i)))
+		case marker[1] != "":
 			parts = append(parts, marker[0]+" "+r.Tiles.Quote(marker[1]))
-		} else {
+		default:
 			parts = append(parts, "no "+marker[0]+" marker")
 		}
 	}
@@ -105,11 +109,14 @@ func (s *site) pins(r *infer.Reading) (settings []maze.Setting) {
 			set(key, reader.CellValue(sheet.CoordsOf(s.in), at))
 		}
 	}
-	if !s.context.StartPlaced {
-		marker("start", g.Start)
-	}
-	if !s.context.ExitPlaced {
-		marker("exit", g.Exit)
+	ends, isPlaced := r.EndsBeside(), [2]bool{s.context.StartPlaced, s.context.ExitPlaced}
+	for i, key := range []string{"start", "exit"} {
+		switch {
+		case ends.Of[i] != nil && r.HasTwoOrders():
+			set(key, reader.CellValue(sheet.CoordsOf(s.in), ends.Cell(i)))
+		case !isPlaced[i]:
+			marker(key, []string{g.Start, g.Exit}[i])
+		}
 	}
 	return settings
 }
@@ -130,5 +137,5 @@ func (s *site) describeDoubt() string {
 	if len(keys) > 1 {
 		keys = slices.DeleteFunc(keys, func(key string) bool { return key == "floor" })
 	}
-	return fmt.Sprintf("read with %s, but it may as well have %s; setting %s decides", summary(best), summary(other), strings.Join(keys, " or "))
+	return fmt.Sprintf("read with %s, but it may as well have %s; setting %s decides", s.summary(best), s.summary(other), strings.Join(keys, " or "))
 }

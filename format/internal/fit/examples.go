@@ -35,6 +35,13 @@ func input(name string, data []byte) *reader.Input {
 	return &reader.Input{Name: name, Text: format.Parse("only decoded.md", data, format.Options{}).Text}
 }
 
+func mediumOf(in *reader.Input) infer.Medium {
+	if lex.ByExtension(in.Extension()) != nil {
+		return infer.InCode
+	}
+	return infer.InText
+}
+
 func alternatives(in *reader.Input) [][]drawn.Alternative {
 	if language := lex.ByExtension(in.Extension()); language != nil {
 		return literal.Alternatives(in, language)
@@ -46,6 +53,7 @@ func alternatives(in *reader.Input) [][]drawn.Alternative {
 func (e *example) read(in *reader.Input, judge judge) {
 	const mostSites = 20
 	all := alternatives(in)
+	e.medium = mediumOf(in)
 	for _, readings := range all[min(len(all), e.skipped):min(len(all), mostSites)] {
 		s := newSite(readings, judge)
 		s.insisted = in.MustHoldMaze() && !s.noMaze
@@ -247,8 +255,9 @@ func withoutMazes(dir string) (examples []*example) {
 			return err
 		}
 		data := readFile(path)
-		e := &example{name: path, group: "other text", weight: 1, margin: 1}
-		for _, readings := range alternatives(input(path, data[:min(len(data), largest)])) {
+		in := input(path, data[:min(len(data), largest)])
+		e := &example{name: path, group: "other text", weight: 1, margin: 1, medium: mediumOf(in)}
+		for _, readings := range alternatives(in) {
 			if readings[0].Score > hopeless && len(e.sites) < 10 {
 				e.sites = append(e.sites, newSite(readings[:min(len(readings), 20)], never))
 			}

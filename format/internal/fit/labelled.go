@@ -15,6 +15,7 @@ import (
 
 	"mazels/analysis"
 	"mazels/format/internal/drawn"
+	"mazels/format/internal/infer"
 	"mazels/format/maze"
 )
 
@@ -50,9 +51,12 @@ func labelled(dir string) (examples []*example) {
 			e.group = "undecidable"
 		}
 		if l.Split == "literal" {
-			e.group, e.weight = "in code", 2 // there are fewer of them
+			e.group, e.weight = "in code", 2 // a false alarm in code weighs 3
 		}
 		e.read(input(l.File, readFile(filepath.Join(dir, "files", l.File))), l.judge)
+		if !e.isMaze && e.medium == infer.InCode {
+			e.weight = 3 / float64(max(len(e.sites), 1)) // the glyphs of a font are one false alarm
+		}
 		examples = append(examples, e)
 	}
 	return examples

@@ -18,6 +18,7 @@ type example struct {
 	margin  float64
 	noise   float64 // the chance that its label is beyond any reader
 	sites   []site
+	medium  infer.Medium
 	isMaze  bool
 	skipped int // sites that only set the scene
 }
@@ -99,10 +100,18 @@ func (e *example) loss(weights, gradient []float64) (loss float64) {
 	return loss
 }
 
+// ridge returns how hard a weight is drawn to its prior. One that is zero says less than one that was fitted.
+func ridge(prior float64) float64 {
+	if prior == 0 {
+		return 0.06
+	}
+	return 0.8
+}
+
 // fit is softmax regression with a ridge penalty, by Adam (Kingma and Ba, 2015).
 // After each step it puts the weights back within the bounds of their terms.
-func fit(terms []infer.Term, examples []*example, start []float64, steps float64) []float64 {
-	const firstRate, ridge = 0.4, 0.06
+func fit(terms []infer.Term, examples []*example, priors, start []float64, steps float64) []float64 {
+	const firstRate = 0.4
 	weights := slices.Clone(start)
 	mean, variance := make([]float64, len(terms)), make([]float64, len(terms))
 	for step := 1.0; step <= steps; step++ {
@@ -112,7 +121,7 @@ func fit(terms []infer.Term, examples []*example, start []float64, steps float64
 		}
 		rate := firstRate * (1 - step/steps)
 		for i, term := range terms {
-			g := gradient[i] + ridge*weights[i]
+			g := gradient[i] + ridge(priors[i])*(weights[i]-priors[i])
 			mean[i], variance[i] = 0.9*mean[i]+0.1*g, 0.95*variance[i]+0.05*g*g
 			move := mean[i] / (1 - math.Pow(0.9, step)) / (math.Sqrt(variance[i]/(1-math.Pow(0.95, step))) + 1e-8)
 			weights[i] = min(max(weights[i]-rate*move, term.Least), term.Most)

@@ -1,12 +1,13 @@
 package infer
 
 import (
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
-	"mazels/format/maze"
 )
 
 // Code is what a program says about a grid in it.
@@ -16,66 +17,19 @@ type Code struct {
 	NamesOther bool // pattern, solution, visited
 	SaysMaze   bool // anywhere in the program, or in its name
 	SaysSolver bool // it has words such as "visited" and "solve" too
+	SaysGame   bool // it speaks of a player, or of walls and moves
+	SaysPacman bool // a game that has no exit, and tunnels in the outer wall
+	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
+	ListsFloor bool
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".
 	Meanings map[string]legend.Meaning
-	// Ends are the start and the exit that stand beside the grid, in each order
-	// that their numbers may have.
-	Ends [][2]End
+	// Starts and Exits are the cells that the program may mean as such, the likeliest first.
+	Starts, Exits []End
 }
 
-// An End is a cell that a program names, as in start = (1, 1).
-type End struct {
-	maze.Cell
-	Span  maze.Span
-	Given bool
-	// Tentative says that it may be something else, so it counts only if it is open.
-	Tentative bool
-}
-
-// EndsBeside returns the ends in the order that puts most of them on open
-// cells. It fails if no order has all on the grid, or off by one, and one open.
-func (w *walling) EndsBeside() (best [2]End, found bool) {
-	best, open := w.openEnds()
-	return best, open > 0
-}
-
-// openEnds also returns the share of the ends that are open.
-func (w *walling) openEnds() (best [2]End, share float64) {
-	if w.ctx.Code == nil || w.Lattice != nil {
-		return best, 0
-	}
-	for _, ends := range w.ctx.Code.Ends {
-		given, open := 0, 0
-		// Beside (0, 0), the end (4, 4) of a grid of 4×4 is a slip. Beside (1, 1), it may count from 1.
-		countsFromZero := ends[0].Given && min(ends[0].Row, ends[0].Col) == 0
-		for i, end := range ends {
-			isOffByOne := countsFromZero && uint(end.Row) <= uint(w.Tiles.Rows) && uint(end.Col) <= uint(w.Tiles.Cols)
-			isOnGrid := uint(end.Row) < uint(w.Tiles.Rows) && uint(end.Col) < uint(w.Tiles.Cols)
-			isOpen := isOnGrid && !grid.Has(w.legend.Wall, w.Tiles.At(end.Cell))
-			// The second cell of solve(0, 0, 5, 5) may be the size.
-			ends[i].Given = end.Given && (!end.Tentative || (isOpen && (i == 0 || ends[0].Given)))
-			switch given += int(is(end.Given)); {
-			case !ends[i].Given, !isOnGrid && isOffByOne:
-			case !isOnGrid:
-				open -= len(ends) // which rules this order out
-			case isOpen:
-				open++
-			}
-		}
-		if ratio(open, given) > share {
-			best, share = ends, ratio(open, given)
-		}
-	}
-	return best, share
-}
-
-// completesEnds reports whether a lone marker is the exit to a start beside the grid.
-func (w *walling) completesEnds(m markers) bool {
-	if isLoneExit := m.starts == 0 && m.exits > 0 && w.meaning(m.exit) != legend.NamedStart; !isLoneExit {
-		return false
-	}
-	ends, found := w.EndsBeside()
-	return found && ends[0].Given && !ends[1].Given
+func (c *Code) explainsTiles() bool {
+	meanings := slices.Collect(maps.Values(c.Meanings))
+	return slices.Contains(meanings, legend.NamedWall) || slices.Contains(meanings, legend.NamedFloor)
 }
 
 // IsNamedMarker reports whether a tile's own word, or the program, calls it the
@@ -96,11 +50,6 @@ func (w *walling) meaning(tile byte) legend.Meaning {
 	return legend.Unnamed
 }
 
-func endsOpen(r *Reading) float64 {
-	_, share := r.openEnds()
-	return share
-}
-
 // calls is 1 if the program gives the meaning to a wall, or else to an open tile.
 func calls(walls bool, meaning legend.Meaning) func(*Reading) float64 {
 	return func(r *Reading) float64 {
@@ -113,4 +62,53 @@ func calls(walls bool, meaning legend.Meaning) func(*Reading) float64 {
 // namedMarkers counts the markers that the program calls so.
 func namedMarkers(r *Reading) float64 {
 	return (is(r.meaning(r.start) == legend.NamedStart) + is(r.meaning(r.exit) == legend.NamedExit)) / 2
+}
+
+// hasUnlistedFloor reports whether the program lists the tiles that it steps on, and a frequent open one is not among them.
+func (w *walling) hasUnlistedFloor() bool {
+	isUnlisted := func(k kind) bool {
+		return k.count > 1 && !grid.Has(w.legend.Wall, k.tile) && w.meaning(k.tile) == legend.Unnamed
+	}
+	return w.ctx.Code.ListsFloor && w.countKinds(isUnlisted) > 0
+}
+
+// appendWallsInCode adds the sets of walls that only programs have: the tiles that
+// they call so, all but the floor, and the pieces of a tile set.
+func (c *Candidate) appendWallsInCode(sets []string, code *Code) []string {
+	meaning := func(k kind) legend.Meaning { return code.Meanings[c.Tiles.Name(k.tile)] }
+	isBesideFloor := func(k kind) bool {
+		looksOpen := k.look == legend.Empty || (k.look == legend.Hollow && !code.ListsFloor)
+		return meaning(k) == legend.NamedWall || (meaning(k) == legend.Unnamed && k.count > 1 && !looksOpen)
+	}
+	tests := []func(kind) bool{func(k kind) bool { return meaning(k) == legend.NamedWall }, isBesideFloor}
+	for _, first := range firstPieces {
+		tests = append(tests, func(k kind) bool { return c.isPiece(k, first) })
+	}
+	free := slices.DeleteFunc(slices.Clone(c.survey.kinds), func(k kind) bool { return grid.IsBlank(k.tile) || c.Given.Knows(k.tile) })
+	for _, isWall := range tests {
+		if leavesFloor := c.countKinds(func(k kind) bool { return k.count > 1 && !isWall(k) }) > 0; leavesFloor {
+			sets = c.appendSet(sets, free, isWall)
+		}
+	}
+	return sets
+}
+
+// A tile set numbers its pieces of wall after the floor, or after the floor and Pac-Man's two kinds of food.
+var firstPieces = []int{1, 3}
+
+func (c *Candidate) isPiece(k kind, first int) bool {
+	number, err := strconv.Atoi(c.Tiles.Name(k.tile))
+	return err == nil && number >= first
+}
+
+// isTileSet reports whether the walls are many numbered pieces, and close the outline.
+//
+//	6 4 4 5
+//	3 1 1 3
+//	7 4 4 8
+func (w *walling) isTileSet() bool {
+	const manyKinds = 4
+	return len(w.legend.Wall) >= manyKinds && w.outlineShare() > 0.8 && slices.ContainsFunc(firstPieces, func(first int) bool {
+		return w.countKinds(func(k kind) bool { return w.isPiece(k, first) != grid.Has(w.legend.Wall, k.tile) }) == 0
+	})
 }

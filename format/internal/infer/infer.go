@@ -98,10 +98,13 @@ type Context struct {
 
 func (ctx *Context) namesMap() bool { return ctx.NamesMap || (ctx.Code != nil && ctx.Code.NamesMap) }
 
+func (ctx *Context) isPacman() bool { return ctx.Code != nil && ctx.Code.SaysPacman }
+
 // A Reading is a candidate with a meaning for its tiles.
 type Reading struct {
 	*walling
 	markers
+	order int // which of the walling's ends it has
 	Score float64
 }
 
@@ -131,7 +134,7 @@ func Choose(candidates []*Candidate, ctx *Context) Outcome {
 		return Outcome{}
 	}
 	outcome := lead(readings)
-	gain, loss := reach(perRegions)
+	gain, loss := reach(perRegions, ctx.medium())
 	best := outcome.Best
 	if best.Score+gain < -NearMiss {
 		return outcome
@@ -196,6 +199,9 @@ func (r *Reading) Rivals(o *Reading) bool {
 	}
 	sameWalls := r.SameWalls(o)
 	a, b := r.endpoints(), o.endpoints()
+	if r.walling == o.walling && r.markers == o.markers {
+		return r.order != o.order
+	}
 	if !sameWalls || a == b || a == [2]byte{b[1], b[0]} {
 		return !sameWalls
 	}
@@ -239,7 +245,7 @@ func propose(candidates []*Candidate, ctx *Context, prune bool) (readings []Read
 		if c.Census.Total == 0 {
 			continue
 		}
-		if c.survey.take(c); prune && !ctx.MustRead && c.isText() {
+		if c.survey.take(c); prune && !ctx.MustRead && ctx.Code == nil && c.isText() {
 			continue
 		}
 		wallings, gridScore := c.proposeWallings(ctx), 0.0

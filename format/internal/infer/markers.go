@@ -67,10 +67,14 @@ func (w *walling) appendReadings(readings []Reading) []Reading {
 			if (guessedStart || guessedExit) && !m.both() && !w.hasDoors() && !w.completesEnds(m) {
 				continue
 			}
-			if guessedStart && guessedExit && w.areAmongEquals(start, exit) {
+			mayBeGhost := guessedExit && w.ctx.isPacman() && (m.pair == nil || grid.Has(legend.Players, start))
+			if mayBeGhost || (guessedStart && guessedExit && w.areAmongEquals(start, exit)) {
 				continue
 			}
 			readings = append(readings, Reading{walling: w, markers: m})
+			if readings[len(readings)-1].HasTwoOrders() {
+				readings = append(readings, Reading{walling: w, markers: m, order: 1})
+			}
 		}
 	}
 	return readings
@@ -162,12 +166,13 @@ func (r *Reading) asScored() *Reading {
 	default:
 		return r
 	}
-	return &Reading{walling: r.walling, markers: half}
+	return &Reading{walling: r.walling, markers: half, order: r.order}
 }
 
 // Legend returns the whole meaning of the tiles.
 func (r *Reading) Legend() legend.Legend {
 	g := r.legend
+	g.Tunnels = r.ctx.isPacman()
 	// Beside another marker than its own partner, 'A' is a letter like any other.
 	conventional := func(tile byte, usual bool) bool { return r.usualPair() || (usual && (roles[tile].alone || !r.both())) }
 	if g.Start == "" && r.start != 0 {
@@ -217,7 +222,8 @@ func (r *Reading) RestsOnOneTile() bool {
 		areInitials := start && exit && !isEvident(r.start) && !isEvident(r.exit) && isCapital(r.start) && isCapital(r.exit)
 		return r.pair == nil && isOdd && !areInitials && (isKnown(r.start) || isKnown(r.exit))
 	}
-	return (start && !isEvident(r.start)) || (exit && !isEvident(r.exit))
+	isExpectedExit := roles[r.exit].exit && r.completesEnds(r.markers) // the program has the start, and its grid the 'X'
+	return (start && !isEvident(r.start)) || (exit && !isEvident(r.exit) && !isExpectedExit)
 }
 
 func isCapital(tile byte) bool { return tile >= 'A' && tile <= 'Z' }

@@ -7,23 +7,40 @@ import (
 	"slices"
 )
 
+// A Medium is what a grid stands in. Programmers have other habits than those
+// who draw a file, so each term has a weight for either.
+type Medium uint8
+
+// The media.
+const (
+	InText Medium = iota
+	InCode
+)
+
+func (ctx *Context) medium() Medium {
+	if ctx.Code != nil {
+		return InCode
+	}
+	return InText
+}
+
 // A Term is one property of a reading. Its value runs from 0 to 1.
 type Term struct {
 	Name string // its key in the table of weights
 	Says string // what a value of 1 means, for people
 	// Least and Most bound its weight when it is fitted.
 	Least, Most float64
-	Weight      float64
+	Weights     [2]float64 // by [Medium]
 
 	value func(*Reading) float64
 }
 
 func favours(name, says string, value func(*Reading) float64) Term {
-	return Term{Name: name, Says: says, Most: math.Inf(1), value: value, Weight: weights[name]}
+	return Term{Name: name, Says: says, Most: math.Inf(1), value: value, Weights: weights[name]}
 }
 
 func against(name, says string, value func(*Reading) float64) Term {
-	return Term{Name: name, Says: says, Least: math.Inf(-1), value: value, Weight: weights[name]}
+	return Term{Name: name, Says: says, Least: math.Inf(-1), value: value, Weights: weights[name]}
 }
 
 // capped bounds the weight of a term.
@@ -84,11 +101,12 @@ func (r *Reading) Values() (values []float64) {
 
 // sum returns the part of a score that the terms of one stage make.
 func sum(s stage, r *Reading) (score float64) {
+	medium := r.ctx.medium()
 	for i := range groups {
 		if g := &groups[i]; g.stage == s && g.applies(r) {
 			for j := range g.terms {
 				// The conversion forbids a fused multiply-add, so that every platform rounds alike.
-				score += float64(g.terms[j].Weight * g.terms[j].value(r))
+				score += float64(g.terms[j].Weights[medium] * g.terms[j].value(r))
 			}
 		}
 	}
@@ -96,10 +114,10 @@ func sum(s stage, r *Reading) (score float64) {
 }
 
 // reach returns the most that the terms of a stage can add to a score, and take from it.
-func reach(s stage) (gain, loss float64) {
+func reach(s stage, medium Medium) (gain, loss float64) {
 	for _, g := range groups {
 		for i := 0; g.stage == s && i < len(g.terms); i++ {
-			gain, loss = gain+max(g.terms[i].Weight, 0), loss-min(g.terms[i].Weight, 0)
+			gain, loss = gain+max(g.terms[i].Weights[medium], 0), loss-min(g.terms[i].Weights[medium], 0)
 		}
 	}
 	return gain, loss
@@ -114,14 +132,14 @@ func Reasons(winner, loser *Reading) []string {
 		says string
 	}
 	var reasons []reason
-	won, lost := winner.Values(), loser.Values()
+	won, lost, medium := winner.Values(), loser.Values(), cmp.Or(winner, loser).ctx.medium()
 	for i, t := range Terms() {
 		difference := won[i] - lost[i]
 		says := t.Says
 		if difference < 0 && winner != nil {
 			says = "in the other, " + says
 		}
-		if lead := difference * t.Weight; lead >= leastLead {
+		if lead := difference * t.Weights[medium]; lead >= leastLead {
 			reasons = append(reasons, reason{lead, says})
 		}
 	}

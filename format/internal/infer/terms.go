@@ -40,6 +40,12 @@ func byNoPreset(r *Reading) bool { return r.legend.Preset == nil }
 // or that says much the same as another.
 const regionCap, lowerCap = 4, 2
 
+// What a program says of its tiles may be misread, so the shape must keep a say.
+const namingCap = 7.0
+
+// Many programs have a map, a player or a goal, and no grid of walls. Few of them are among the labelled files.
+const gameCap = 3
+
 // A maze may follow any amount of text.
 const coverageCap = 5
 
@@ -63,9 +69,11 @@ var groups = []group{
 	{perGrid, inCode, []Term{
 		against("in code", "most grids in programs are no mazes", one),
 		favours("maze variable", "the variable's name speaks of a maze", when(func(r *Reading) bool { return r.ctx.Code.NamesMaze })),
-		favours("map variable", "the variable's name speaks of a level", when(func(r *Reading) bool { return r.ctx.Code.NamesMap && !r.ctx.Code.NamesMaze })),
+		capped(gameCap, favours("map variable", "the variable's name speaks of a level", when(func(r *Reading) bool { return r.ctx.Code.NamesMap && !r.ctx.Code.NamesMaze }))),
 		favours("solver", "the program or its name speaks of solving a maze", when(func(r *Reading) bool { return r.ctx.Code.SaysSolver })),
 		favours("maze program", "the program speaks of a maze", when(func(r *Reading) bool { return r.ctx.Code.SaysMaze })),
+		capped(gameCap, favours("game", "the program speaks of a player", when(func(r *Reading) bool { return r.ctx.Code.SaysGame }))),
+		favours("explained", "the program tells walls from floor", when(func(r *Reading) bool { return r.ctx.Code.explainsTiles() })),
 		against("other variable", "the variable's name speaks of something else", when(func(r *Reading) bool { return r.ctx.Code.NamesOther })),
 	}},
 	{perGrid, inRooms, []Term{
@@ -111,10 +119,15 @@ var groups = []group{
 		against("open columns", "open columns cut through the grid", openColumns),
 	}},
 	{perWalls, hasNames, []Term{
-		favours("named walls", "they are called walls", calls(true, legend.NamedWall)),
+		capped(namingCap, favours("named walls", "they are called walls", calls(true, legend.NamedWall))),
 		against("named floor", "the walls are called floor", calls(true, legend.NamedFloor)),
-		favours("named floor open", "open tiles are called floor", calls(false, legend.NamedFloor)),
+		capped(namingCap, favours("named floor open", "open tiles are called floor", calls(false, legend.NamedFloor))),
 		favours("ends open", "the start and the end beside it are open", endsOpen),
+	}},
+	{perWalls, inCode, []Term{
+		capped(namingCap/2, against("unlisted floor", "the program never steps on some open tiles", when((*Reading).hasUnlistedFloor))),
+		favours("tile set", "the walls are the numbered pieces of a tile set", when((*Reading).isTileSet)),
+		capped(gameCap, favours("both ends", "the program gives a start and an end", when((*Reading).hasBothEnds))),
 	}},
 	{perWalls, byPreset, []Term{
 		favours("preset", "the preset has a meaning for its tiles", func(r *Reading) float64 {
@@ -139,6 +152,10 @@ var groups = []group{
 	}},
 	{perMarkers, hasNames, []Term{
 		favours("named markers", "they are called start and exit", namedMarkers),
+	}},
+	{perMarkers, inCode, []Term{
+		favours("lone exit", "only the exit is marked, as programs do", when(func(r *Reading) bool { return r.isHalfMarked() && roles[r.exit].exit })),
+		against("start twice", "the program puts the start elsewhere", when((*Reading).startsElsewhere)),
 	}},
 	// A preset's markers are among its signs.
 	{perMarkers, byNoPreset, []Term{

@@ -28,10 +28,12 @@ func wallsLook(look legend.Look) func(*Reading) float64 {
 // kindsOfWall counts all lines as one kind, and so the digits in a grid whose floor is dots.
 func kindsOfWall(r *Reading) float64 {
 	const corners = 4 // as in ".---."
-	var kinds, lines, digits int
+	var kinds, lines, digits, named int
 	for _, k := range r.survey.kinds {
 		switch {
 		case !grid.Has(r.legend.Wall, k.tile):
+		case r.meaning(k.tile) == legend.NamedWall:
+			named = 1
 		case k.look == legend.Line && k.onOutline == k.count: // it only frames the grid
 		case k.look == legend.Line || k.look == legend.Dash || (k.count <= corners && r.walls[legend.Line] > 0):
 			lines = 1
@@ -41,7 +43,7 @@ func kindsOfWall(r *Reading) float64 {
 			kinds++
 		}
 	}
-	return math.Sqrt(ratio(kinds+lines+digits-1, 4)) * is(r.legend.Preset == nil)
+	return math.Sqrt(ratio(kinds+lines+digits+named-1, 4)) * is(r.legend.Preset == nil)
 }
 
 // rivalWalls finds a table of numbers, in which one is no likelier a wall than the next.

@@ -21,6 +21,7 @@ type walling struct {
 	doors                int     // open cells in a rim that is mostly wall
 	rim                  float64 // the walls' share of it
 	window               window
+	ends                 []Ends // beside a grid in a program, in one order or two
 	squares              squares
 	regions              *regions // found when first asked for
 }
@@ -40,7 +41,11 @@ func (c *Candidate) proposeWallings(ctx *Context) []walling {
 	if ctx.Preset != "" {
 		return all
 	}
-	for _, walls := range c.wallSets() {
+	sets := c.wallSets()
+	if ctx.Code != nil && c.Lattice == nil && c.Given.Wall == "" {
+		sets = c.appendWallsInCode(sets, ctx.Code)
+	}
+	for _, walls := range sets {
 		g := legend.Plain.With(&c.Given)
 		g.Wall, g.Floor = walls, grid.Without(g.Floor, walls)
 		all = append(all, newWalling(c, ctx, g))
@@ -63,7 +68,9 @@ func (c *Candidate) mayBe(p *legend.Preset, ctx *Context) bool {
 	if c.Census.Sum(own.Wall) <= 2 {
 		return false
 	}
-	return ctx.expects(p) || (c.hasSignBesideMarks(p) && 2*c.signs(p) > len(p.Signs))
+	// One tile may be two signs, as Sokoban's '+' is.
+	hasSeveralSigns := c.countKinds(func(k kind) bool { return grid.Has(strings.Join(p.Signs, ""), k.tile) }) > 1
+	return ctx.expects(p) || (c.hasSignBesideMarks(p) && hasSeveralSigns && 2*c.signs(p) > len(p.Signs))
 }
 
 // hasSignBesideMarks keeps a path of stars on dots from passing for boxes and targets.
@@ -114,18 +121,7 @@ func (c *Candidate) wallSets() (sets []string) {
 	free := slices.DeleteFunc(slices.Clone(c.survey.kinds), func(k kind) bool {
 		return grid.IsBlank(k.tile) || c.Given.Knows(k.tile) || (k.count == 1 && !mayBeLoneWall(k))
 	})
-	// Each set lists its tiles by frequency, so equal sets are equal strings.
-	add := func(test func(kind) bool) {
-		var set []byte
-		for _, k := range free {
-			if test(k) {
-				set = append(set, k.tile)
-			}
-		}
-		if !slices.Contains(sets, string(set)) && len(set) > 0 && !c.leavesOnlyPath(string(set)) {
-			sets = append(sets, string(set))
-		}
-	}
+	add := func(test func(kind) bool) { sets = c.appendSet(sets, free, test) }
 	isLine := func(k kind) bool { return k.look == legend.Line || k.look == legend.Dash }
 	// Dots along the edge are a path, unless they are the corners of ".---.".
 	mayBeOuterWall := func(k kind) bool { return k.tile != '.' || slices.ContainsFunc(free, isLine) }
@@ -150,6 +146,21 @@ func (c *Candidate) wallSets() (sets []string) {
 		sets = append(sets, "") // a field without walls
 	}
 	return sets
+}
+
+// appendSet adds the tiles that pass a test, unless they are among the sets.
+// Each set lists its tiles by frequency, so equal sets are equal strings.
+func (c *Candidate) appendSet(sets []string, kinds []kind, test func(kind) bool) []string {
+	var set []byte
+	for _, k := range kinds {
+		if test(k) {
+			set = append(set, k.tile)
+		}
+	}
+	if slices.Contains(sets, string(set)) || len(set) == 0 || c.leavesOnlyPath(string(set)) {
+		return sets
+	}
+	return append(sets, string(set))
 }
 
 // leavesOnlyPath reports whether two tiles are the wall and the floor of a solved
@@ -197,10 +208,12 @@ func newWalling(c *Candidate, ctx *Context, g legend.Legend) walling {
 		}
 	}
 	for _, k := range c.survey.kinds {
-		w.unknown[k.tile] = !g.Knows(k.tile) && (k.tile != w.floor.tile || g.Preset != nil)
+		meaning := w.meaning(k.tile)
+		isExplained := meaning == legend.NamedThing || (meaning == legend.NamedFloor && k.count > 1)
+		w.unknown[k.tile] = !g.Knows(k.tile) && !isExplained && (k.tile != w.floor.tile || g.Preset != nil)
 	}
 	w.squares, w.doors = w.window.squares(), w.countDoors()
-	w.rim = ratio(w.window.rim(0))
+	w.rim, w.ends = ratio(w.window.rim(0)), w.proposeEnds()
 	return w
 }
 

@@ -24,6 +24,8 @@ type Legend struct {
 
 	// These say that the marker is a guess, and no convention or setting.
 	StartAssumed, ExitAssumed bool
+	// Tunnels says that gaps which face each other are a tunnel, and that no convention gives an endpoint.
+	Tunnels bool
 
 	Preset *Preset // that gave the legend, if any
 }

@@ -17,7 +17,7 @@ const (
 )
 
 var looks = [...]string{
-	Block:     "#█▓■▒▇◼⬛🟥🧱",
+	Block:     "#█▓■▒▇▀▄▌▐◼⬛🟥🧱",
 	Brick:     "XxWw%",
 	Spot:      "1*@Mm",
 	Line:      "+|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬━┃┏┓┗┛┣┫┳┻╋",

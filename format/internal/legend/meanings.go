@@ -23,17 +23,25 @@ const (
 // meanings has the words, in lower case and the singular.
 var meanings = [...][]string{
 	NamedWall: {
-		"wall", "obstacle", "block", "blocked", "barrier", "solid", "brick", "closed",
-		"muro", "pared", "parede", "obstaculo", "mur", "wand", "sciana", "ściana", "duvar", "стена",
+		"wall", "obstacle", "block", "blocked", "barrier", "solid", "brick", "closed", "boundary", "border",
+		"muro", "pared", "parede", "obstaculo", "mur", "wand", "muur", "mauer", "sciana", "ściana", "duvar", "стена",
 		"墙", "牆", "壁", "障", "벽", "장애물",
 	},
 	NamedFloor: {
 		"floor", "path", "open", "empty", "free", "space", "passage", "road", "walkable", "corridor", "ground", "hall",
-		"camino", "caminho", "libre", "livre", "vacio", "vazio", "chemin", "vide", "weg", "pasillo", "проход",
+		"camino", "caminho", "libre", "livre", "vacio", "vazio", "chemin", "vide", "weg", "pasillo", "проход", "пустое", "пусто",
 		"路", "通", "空", "길", "통로",
 	},
-	NamedStart: {"start", "player", "entrance", "entry", "begin", "source", "inicio", "entrada", "depart", "起点", "入口", "시작", "🐭", "🐁", "🚶", "🏃"},
-	NamedExit:  {"exit", "end", "goal", "finish", "target", "destination", "salida", "saida", "fin", "fim", "meta", "sortie", "终点", "出口", "도착", "🧀", "🏁", "🚩"},
+	NamedStart: {
+		"start", "player", "entrance", "entry", "begin", "source", "hero", "mouse", "pacman",
+		"inicio", "início", "entrada", "jugador", "jogador", "depart", "départ", "joueur", "игрок", "вход", "старт",
+		"起点", "入口", "玩家", "시작", "출발", "플레이어", "スタート", "🐭", "🐁", "🚶", "🏃",
+	},
+	NamedExit: {
+		"exit", "end", "goal", "finish", "target", "destination", "cheese",
+		"salida", "saida", "saída", "fin", "fim", "meta", "destino", "sortie", "arrivée", "ziel", "выход", "финиш",
+		"终点", "出口", "도착", "탈출", "ゴール", "🧀", "🏁", "🚩",
+	},
 	NamedThing: {"ghost", "enemy", "monster", "food", "fruit", "pellet", "coin", "gold", "key", "trap", "fantasma", "enemigo"},
 }
 

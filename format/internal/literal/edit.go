@@ -30,11 +30,11 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 		return l.direct(change)
 	case maze.SetStart:
 		if !isMarked(l.level.Legend.Start, l.maze.Starts) {
-			return l.move(change, change.Cell, l.maze.Starts, l.grid.Start)
+			return l.move(change, change.Cell, l.maze.Starts, l.grid.Starts)
 		}
 	case maze.SetExit:
 		if !isMarked(l.level.Legend.Exit, l.maze.Exits) {
-			return l.move(change, change.Cell, l.maze.Exits, l.grid.End)
+			return l.move(change, change.Cell, l.maze.Exits, l.grid.Ends)
 		}
 	}
 	if !l.maze.Complete() {
@@ -49,21 +49,44 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 
 // move changes the numbers of an endpoint that stands beside the grid, in the
 // order that they have. Any other endpoint gets a directive.
-func (l *literal) move(change maze.Change, to maze.Cell, endpoints []maze.Endpoint, point *codegrid.Point) ([]maze.Edit, error) {
-	if point == nil || len(endpoints) == 0 || endpoints[0].Span != point.Span || min(point.Pair[0], point.Pair[1]) < 0 {
+func (l *literal) move(change maze.Change, to maze.Cell, endpoints []maze.Endpoint, points []codegrid.Point) ([]maze.Edit, error) {
+	i := slices.IndexFunc(points, func(p codegrid.Point) bool { return len(endpoints) > 0 && p.Span == endpoints[0].Span })
+	if i < 0 {
 		return l.direct(change)
 	}
-	numbers, coords := point.Numbers(), maze.Coords{ColumnFirst: l.endsAreSwapped()}
-	pair := coords.Pair(to)
+	numbers, isWritten := points[i].Numbers()
+	if !isWritten {
+		return l.direct(change)
+	}
+	pair := points[i].Coords(l.endsAreCrossed()).Pair(to)
 	return append(numbers[0].Set(pair[0]), numbers[1].Set(pair[1])...), nil
 }
 
-// endsAreSwapped reports whether the ends beside the grid were read as (x, y).
-func (l *literal) endsAreSwapped() bool {
-	isSwapped := func(point *codegrid.Point, endpoints []maze.Endpoint) bool {
-		return point != nil && len(endpoints) > 0 && endpoints[0].Span == point.Span && point.Pair[0] >= 0 && point.Pair[0] != endpoints[0].Row
+// eachPoint visits the points beside the grid, each with the endpoint that it may stand for.
+func (l *literal) eachPoint(visit func(p *codegrid.Point, endpoint maze.Cell)) {
+	for i, endpoints := range [][]maze.Endpoint{l.maze.Starts, l.maze.Exits} {
+		points := [][]codegrid.Point{l.grid.Starts, l.grid.Ends}[i]
+		for j := 0; j < len(points) && len(endpoints) > 0; j++ {
+			// Two numbers further down the list may be on that cell by chance.
+			if p := &points[j]; j == 0 || !p.Tentative || p.Span == endpoints[0].Span {
+				visit(p, endpoints[0].Cell)
+			}
+		}
 	}
-	return isSwapped(l.grid.Start, l.maze.Starts) || isSwapped(l.grid.End, l.maze.Exits)
+}
+
+// endsAreCrossed reports whether more points fit the maze's endpoints in their less likely order.
+func (l *literal) endsAreCrossed() bool {
+	lead := 0
+	l.eachPoint(func(p *codegrid.Point, endpoint maze.Cell) {
+		if l.grid.Cell(p, true) == endpoint {
+			lead++
+		}
+		if l.grid.Cell(p, false) == endpoint {
+			lead--
+		}
+	})
+	return lead > 0
 }
 
 func (l *literal) noComments() error {

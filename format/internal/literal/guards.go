@@ -1,7 +1,9 @@
 package literal
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mazels/format/internal/codegrid"
@@ -9,93 +11,117 @@ import (
 	"mazels/format/internal/reader"
 )
 
-// These match the clauses of [codegrid.File.Clauses].
-var (
-	// The groups are a negation, the array, the operator's first mark, and the tile, bare or in quotes.
-	cellTest = reader.Lazy(`(!?)(?:\w+\.)*(\w+)\)?(?:\[\]\[\]|\[,\])(?:([=!])==?(?:(-?\w+)|'(.)')|\)|&&|\|\||$)`)
-	// A solver keeps other arrays beside the maze.
-	bookkeeping = reader.Lazy(`(?i)vis|seen|sol|path|dist|^dp$|used|mark|book|flag|step|memo|check`)
-	boundsTest  = reader.Lazy(`[<>].*[<>]|(?i)visit|seen`)
-	turnsBack   = reader.Lazy(`^(?i:continue|return(?: false| none| null| 0|-1|\[\])?)$`)
-	succeeds    = reader.Lazy(`^(?i:return true)$`)
-	queuesCell  = reader.Lazy(`\.(?i:append|push|push_back|add|offer|enqueue)\(`)
+// This file tells what a tile is from the conditions that test for it.
+
+const (
+	// The groups are an array and its indexes, or else a variable that holds a cell.
+	cell = `(?:\w+\.)*(?:(\w+)\)?((?:\[\+?\]){2,3}|\[\+?,\+?\])|\b((?i:\w*(?:cell|tile|char|character|celda|celula|symbol|sprite|square)|ch))\b)`
+	// The groups are a tile that is bare, and one in quotes.
+	tileValue = `(?:(-?[\w.]+)|'(.{1,2})')`
 )
 
-// A guard is what one condition says of a tile of an array.
+// These match the text of a [codegrid.Clause].
+var (
+	// After a negation and the groups of a cell come an operator and those of a tile.
+	cellTest   = reader.Lazy(`(!?)` + cell + `(?:(==|!=|[<>]=?)=?` + tileValue + `|\)|&&|\|\||$)`)
+	cellSwitch = reader.Lazy(`^(?:switch|match|when)[( ]` + cell + `\)?$`)
+	caseLabel  = reader.Lazy(`^case ?` + tileValue + `$`)
+	branches   = reader.Lazy(`^(?:if|el(?:se|if|seif)|case|default|switch|while|for|break|end)\b`)
+
+	question = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)\(`)
+
+	// A solver keeps other arrays beside the maze.
+	bookkeeping = reader.Lazy(`(?i)^vi?$|vis|seen|sol|path|dist|^dp$|used|mark|book|flag|step|memo|check`)
+)
+
+// A guard is what one place of a program says of some tiles of an array.
 type guard struct {
-	array, tile string
-	vote        int  // 1 for floor, -1 for wall
-	arrives     bool // the search ends there in success
+	array          string // empty if a variable holds the cell
+	operator, tile string // the tiles are those that compare so; "==" if it is about one
+	meaning        legend.Meaning
+	// admits says that the program steps only on such tiles.
+	admits bool
 }
 
-// readGuards finds the conditions under which a program steps on a cell, or
-// turns back. Both of these say that 1 is the floor:
+func (g *guard) isAbout(tile string) bool {
+	if g.operator == "==" {
+		return tile == g.tile
+	}
+	number, err := strconv.Atoi(tile)
+	limit, limitErr := strconv.Atoi(g.tile)
+	relation := []string{"<", "=", ">"}[cmp.Compare(number, limit)+1]
+	return err == nil && limitErr == nil && strings.Contains(g.operator, relation)
+}
+
+var opposites = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+
+// readGuards finds the places where a program tests a cell. All of these say that 1 is the floor:
 //
-//	if x >= 0 && x < n && maze[x][y] == 1
-//	if maze[x][y] != 1: continue
-func readGuards(clauses []string) (guards []guard) {
+//	if x >= 0 && x < n && maze[x][y] == 1        if maze[x][y] != 1: continue
+//	if maze[x + 1][y] == 1: x += 1               def is_free(x, y): return maze[x][y] == 1
+func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
+	var switched []string   // the groups of the cell that the latest switch is about
+	answer, askedAt := 0, 0 // of the latest function that is named like a question
 	for i, clause := range clauses {
-		if !strings.Contains(clause, "[][]") && !strings.Contains(clause, "[,]") {
+		has := func(part string) bool { return strings.Contains(clause.Text, part) }
+		if match := question().FindStringSubmatch(clause.Text); match != nil && !has("return") && !branches().MatchString(clause.Text) {
+			answer, askedAt = answerTo(match[1]), i
+		} else if i > askedAt+mostConsequences {
+			answer = 0
+		}
+		if strings.HasPrefix(clause.Text, "switch") || strings.HasPrefix(clause.Text, "match") {
+			switched = cellSwitch().FindStringSubmatch(clause.Text)
+		}
+		if label := caseLabel().FindStringSubmatch(clause.Text); label != nil && switched != nil {
+			guards = append(guards, guard{array: switched[1], operator: "==", tile: label[1] + label[2], meaning: newBranch(text, clauses[i:]).names()})
+		}
+		if mayTestCell := slices.ContainsFunc([]string{"==", "!=", "][", ",]", ",+]"}, has); mayTestCell {
+			b := newBranch(text, clauses[i:])
+			b.answer = answer
+			guards = append(guards, b.guards()...)
+		}
+	}
+	return guards
+}
+
+func (b branch) guards() (guards []guard) {
+	for _, match := range cellTest().FindAllStringSubmatch(b.condition, -1) {
+		isNegated, array, indexes, operator := match[1] != "", match[2], match[3], match[5]
+		tiles := []string{match[6] + match[7]}
+		// A bare variable, or one that is less than something, is seldom a tile.
+		if array == "" && operator != "==" && operator != "!=" {
 			continue
 		}
-		admits := admission(clause, clauses[min(i+1, len(clauses)-1)])
-		consequences := clauses[i+1 : min(i+3, len(clauses))] // it may print before it returns
-		isAlone := !strings.ContainsAny(clause, "&|!")
-		for _, match := range cellTest().FindAllStringSubmatch(clause, -1) {
-			isNegated, array, operator, vote := match[1] != "", match[2], match[3], admits
-			if isEqual := operator == "="; isEqual == isNegated {
-				vote = -vote
-			}
-			tiles := []string{match[4] + match[5]}
-			if operator == "" { // maze[x][y] is maze[x][y] != 0
-				tiles = []string{"0", "false", "False"}
-			}
-			arrives := isAlone && operator == "=" && slices.ContainsFunc(consequences, succeeds().MatchString)
-			for _, tile := range tiles {
-				guards = append(guards, guard{array, tile, vote, arrives})
+		if operator == "" { // maze[x][y] is maze[x][y] != 0
+			tiles = []string{"0", "false", "False"}
+		}
+		isNeighbour := strings.Contains(indexes, "+")
+		vote := b.admission(isNeighbour, operator)
+		if isUnequal := operator == "" || operator == "!="; isUnequal != isNegated {
+			vote = -vote
+		}
+		for _, tile := range tiles {
+			g := guard{array: array, operator: "==", tile: tile}
+			switch named := b.namesTile(isNeighbour); {
+			case operator == "==" && named != legend.Unnamed:
+				g.meaning = named
+				guards = append(guards, g)
+			case vote == 0:
+			case opposites[operator] != "":
+				other := g
+				g.operator, other.operator = operator, opposites[operator]
+				guards = append(guards, g.voting(vote), other.voting(-vote))
+			default:
+				guards = append(guards, g.voting(vote))
 			}
 		}
 	}
 	return guards
 }
 
-// guardedMeaning counts the votes on a tile of a grid. If no
-// condition has its name, the grid is passed to a function under another.
-func guardedMeaning(guards []guard, grid *codegrid.Grid, tile string) legend.Meaning {
-	isOwn := func(g guard) bool { return strings.EqualFold(g.array, grid.Name) }
-	isPassed, votes, arrives := !slices.ContainsFunc(guards, isOwn), 0, false
-	for _, g := range guards {
-		if g.tile == tile && (isOwn(g) || (isPassed && !bookkeeping().MatchString(g.array))) {
-			votes, arrives = votes+g.vote, arrives || g.arrives
-		}
+func (g guard) voting(vote int) guard {
+	if g.meaning, g.admits = legend.NamedWall, vote > 0; g.admits {
+		g.meaning = legend.NamedFloor
 	}
-	switch {
-	case arrives && grid.OccursOnce(tile):
-		return legend.NamedExit
-	case votes > 0:
-		return legend.NamedFloor
-	case votes < 0:
-		return legend.NamedWall
-	}
-	return legend.Unnamed
-}
-
-// admission is 1 if the program steps on a cell when the condition holds, -1 if
-// it turns back, and 0 if the condition is about something else.
-func admission(condition, consequence string) int {
-	all, either := strings.Contains(condition, "&&"), strings.Contains(condition, "||")
-	testsBounds := boundsTest().MatchString(condition)
-	switch {
-	case strings.Contains(condition, "!("):
-		return 0
-	case testsBounds && either && !all:
-		return -1
-	case strings.HasPrefix(condition, "return") && !testsBounds:
-		return 0 // it may be isWall as well as isFree
-	case turnsBack().MatchString(consequence) && !all && !strings.HasPrefix(condition, "return"):
-		return -1
-	case all && (testsBounds || succeeds().MatchString(consequence) || queuesCell().MatchString(consequence)):
-		return 1
-	}
-	return 0
+	return g
 }

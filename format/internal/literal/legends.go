@@ -9,7 +9,7 @@ import (
 
 var (
 	// The groups are a tile that is a digit, one in quotes, one before a sign, and else a word.
-	legendPiece = reader.Lazy(`(?:^|[^\w.])(\d)(?:'?s)?\b|['"](.)['"]|(?:^|[\s,])([A-Z#*.@$+])\s*(?:[=:]|->|-\s)|(\pL+)`)
+	legendPiece = reader.Lazy(`(?:^|[^\w.-]|\s)(-?\d)(?:'?s)?\b|['"](.)['"]|(?:^|[\s,])([A-Z#*.@$+])\s*(?:[=:]|->|-\s)|(\pL+)`)
 	// In running text, a lone digit explains a tile only with one of these after it.
 	legendLink = reader.Lazy(`^\s*(?:[=:：\-–>]|(?:is|are|as|for|means?|represents?|denotes?|indicates?|es|representa)\b|\p{Han}|\p{Hangul})`)
 )

@@ -29,7 +29,8 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 	var likeliest *literal
 	var accepted []*literal
 	highest, from := 0.0, 0
-	for _, l := range find(in, language, others) {
+	all := find(in, language, others)
+	for _, l := range all {
 		var previous *sheet.Level
 		if n := len(accepted); n > 0 {
 			previous, from = accepted[n-1].level, accepted[n-1].grid.Span.End
@@ -50,6 +51,12 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 			accepted, doc.CloseCalls = []*literal{likeliest}, nil
 		}
 	}
+	if len(accepted) > 0 && len(accepted) < len(all) {
+		accepted = withSiblings(all, accepted)
+		doc.CloseCalls = slices.DeleteFunc(doc.CloseCalls, func(c reader.CloseCall) bool {
+			return slices.ContainsFunc(accepted, func(l *literal) bool { return l.grid.Span == c.Span })
+		})
+	}
 	for i, l := range accepted {
 		if i+1 < len(accepted) {
 			l.below = min(l.below, accepted[i+1].grid.Span.Start)
@@ -57,6 +64,30 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 		doc.Mazes = append(doc.Mazes, l.finish())
 	}
 	return doc
+}
+
+// withSiblings adds the grids that are mazes by their company: they are named like
+// one, as level1 is like level2, and have its walls and no other tiles.
+func withSiblings(all, accepted []*literal) (mazes []*literal) {
+	stem := func(l *literal) string { return strings.TrimRight(l.grid.Name, "0123456789") }
+	byStem := map[string]*literal{}
+	for _, l := range slices.Backward(accepted) {
+		byStem[stem(l)] = l
+	}
+	for _, l := range all {
+		sibling := byStem[stem(l)]
+		isForeign := func(word string) bool { return !slices.Contains(sibling.grid.Words, word) }
+		if l.level == nil && sibling != nil && l.grid.Name != "" && !slices.ContainsFunc(l.grid.Words, isForeign) {
+			level, _, _ := l.embed(l.above, sibling.level).Read(true)
+			if level != nil && level.Cells.Decode(level.Legend.Wall) == sibling.level.Cells.Decode(sibling.level.Legend.Wall) {
+				l.level = level
+			}
+		}
+		if l.level != nil {
+			mazes = append(mazes, l)
+		}
+	}
+	return mazes
 }
 
 // A literal is a grid of a program, and the [maze.Source] of its maze.
@@ -131,7 +162,7 @@ func (l *literal) embed(above int, previous *sheet.Level) *drawn.Embedded {
 	}
 	flags := reader.Settings{Start: l.in.Flags.Start, Exits: l.in.Flags.Exits}
 	return &drawn.Embedded{
-		Input:  &reader.Input{Name: l.in.Name, Text: l.drawing.text, Config: settings, Flags: flags, FromZero: true},
+		Input:  &reader.Input{Name: l.in.Name, Text: l.drawing.text, Config: settings, Flags: flags, InProgram: true},
 		Layout: l.drawing.layout, Code: l.program.describe(l.grid), Previous: previous,
 		Insisted: slices.ContainsFunc(l.comments, func(c maze.Span) bool { return reader.IsDirective(l.in.Text, c) }),
 	}

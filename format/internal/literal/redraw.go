@@ -48,26 +48,14 @@ func (l *literal) Splice(p *splice.Plan) ([]maze.Edit, error) {
 	return append(edits, l.movePoints(p)...), nil
 }
 
-// movePoints keeps the start and the end that are given beside the grid on their
-// cells. They are (row, column) unless only (x, y) fits the maze's endpoints.
-func (l *literal) movePoints(p *splice.Plan) []maze.Edit {
-	points, endpoints := []*codegrid.Point{l.grid.Start, l.grid.End}, [][]maze.Endpoint{l.maze.Starts, l.maze.Exits}
-	var best []maze.Edit
-	mostFitting := 0
-	for _, coords := range []maze.Coords{{}, {ColumnFirst: true}} {
-		var edits []maze.Edit
-		fitting := 0
-		for i, point := range points {
-			if point == nil || len(endpoints[i]) == 0 {
-				continue
-			}
-			if moved, fits := p.Renumber(point.Numbers(), coords, endpoints[i][0].Cell); fits {
-				edits, fitting = append(edits, moved...), fitting+1
-			}
+// movePoints keeps the start and the end that are given beside the grid on their cells.
+func (l *literal) movePoints(plan *splice.Plan) (edits []maze.Edit) {
+	crossed, done := l.endsAreCrossed(), map[maze.Span]bool{}
+	l.eachPoint(func(p *codegrid.Point, endpoint maze.Cell) {
+		if numbers, isWritten := p.Numbers(); isWritten && !done[numbers[0].Span] {
+			moved, _ := plan.Renumber(numbers, p.Coords(crossed), endpoint)
+			edits, done[numbers[0].Span] = append(edits, moved...), true
 		}
-		if fitting > mostFitting {
-			best, mostFitting = edits, fitting
-		}
-	}
-	return best
+	})
+	return edits
 }

@@ -19,8 +19,9 @@ type Input struct {
 	Flags  Settings // these override directives
 
 	AllRepeats bool // see [maze.Problems]
-	// FromZero says that the cells of a drawing are [row, column] from 0, as in a program.
-	FromZero bool
+	// InProgram says that the drawing is a literal written out: its cells are
+	// [row, column] from 0, and no editor has trimmed its blanks.
+	InProgram bool
 
 	gridCells float64 // of all grids so far
 }
@@ -45,7 +46,7 @@ type CloseCall struct {
 
 // WithText returns the input for reading another text under the same name and settings.
 func (in *Input) WithText(text []byte) Input {
-	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags, FromZero: in.FromZero}
+	return Input{Name: in.Name, Text: text, Config: in.Config, Flags: in.Flags, InProgram: in.InProgram}
 }
 
 // WithoutChosenEndpoints returns the input as the next run will have it. That is

@@ -17,7 +17,7 @@ var Coords = maze.Coords{Origin: maze.Cell{Row: 1, Col: 1}}
 
 // CoordsOf returns the coordinates of the drawings in an input.
 func CoordsOf(in *reader.Input) maze.Coords {
-	if in.FromZero {
+	if in.InProgram {
 		return maze.Coords{Brackets: true}
 	}
 	return Coords

@@ -1,0 +1,56 @@
+package codegrid
+
+import (
+	"strings"
+
+	"mazels/format/internal/reader"
+)
+
+// This file tells the names that a program gives its start and its end.
+
+const (
+	startWords  = `start|starting|entrance|entry|begin|source|src|origin|player|inicio|inicial|ini|entrada|origen|depart`
+	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
+	axisWords   = `x|y|row|col|column|r|c|i|j|fila|columna|linha|coluna`
+	walkerWords = `p|m|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|perso|joueur|raton|rato`
+	// These may stand around the others.
+	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
+)
+
+// These match a name in lower case without underscores.
+var (
+	// The groups are an axis in front, a start's name, an end's, and an axis behind.
+	endpointName      = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
+	shortEndpointName = reader.Lazy(`^([se])(x|y|row|col|r|c|i|j)$`)
+	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
+	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `)(row|col)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
+
+	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resolv|caminh?o`)
+	// generatePath(5, 5) takes a size.
+	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)|print|show|display|render|copy|imprim|mostr|dibuj|desenh|affich`)
+)
+
+func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(name), "_", "") }
+
+// A nameRole is what a name says of its value. Unless it is an end, that is a start.
+type nameRole struct {
+	isEnd    bool
+	isWalker bool   // as x and hero_pos are
+	axis     string // empty if the value has both numbers
+}
+
+// roleOf takes sx for the start's x, unless the program's language has salida or saída for the exit.
+func roleOf(name string, isRomance bool) (nameRole, bool) {
+	plain := plainName(name)
+	if match := endpointName().FindStringSubmatch(plain); match != nil {
+		return nameRole{isEnd: match[3] != "", axis: match[1] + match[4]}, true
+	}
+	if match := shortEndpointName().FindStringSubmatch(plain); match != nil {
+		return nameRole{isEnd: (match[1] == "s") == isRomance, axis: match[2]}, true
+	}
+	isConstant := name == strings.ToUpper(name) // X and Y are sizes
+	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {
+		return nameRole{isWalker: true, axis: match[1] + match[2] + match[3]}, true
+	}
+	return nameRole{}, false
+}

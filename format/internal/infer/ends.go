@@ -1,0 +1,156 @@
+package infer
+
+import (
+	"slices"
+
+	"mazels/format/internal/grid"
+	"mazels/format/internal/legend"
+	"mazels/format/maze"
+)
+
+// This file chooses among the starts and exits that a program gives beside its grid.
+
+// An End is a cell that a program names, as in start = (1, 1).
+type End struct {
+	// Cells has the likelier order of its two numbers, and the other.
+	Cells      [2]maze.Cell
+	OrderShown bool
+	Span       maze.Span
+	// Tentative says that it may be something else, so it counts only if it is open.
+	Tentative bool
+}
+
+// Ends are a start and an exit in one order of their numbers. Either may be nil.
+type Ends struct {
+	Of    [2]*End
+	order int
+}
+
+// Cell returns the start for 0, and the exit for 1.
+func (e Ends) Cell(i int) maze.Cell { return e.Of[i].Cells[e.order] }
+
+func (e Ends) count(test func(end *End, c maze.Cell) bool) (n int) {
+	for i, end := range e.Of {
+		n += int(is(end != nil && test(end, e.Cell(i))))
+	}
+	return n
+}
+
+func (e Ends) equal(o Ends) bool {
+	for i, end := range e.Of {
+		if (end == nil) != (o.Of[i] == nil) || (end != nil && e.Cell(i) != o.Cell(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+// proposeEnds returns the ends in the order that puts more of them on open cells.
+// If the program shows the other order, either it or this reading of it is wrong,
+// and both are returned.
+func (w *walling) proposeEnds() []Ends {
+	if w.ctx.Code == nil || w.Lattice != nil {
+		return nil
+	}
+	likelier, crossed := w.endsInOrder(0), w.endsInOrder(1)
+	isShown := func(end *End, _ maze.Cell) bool { return end.OrderShown }
+	// A tentative end may be something else, so it does not outweigh what the program shows.
+	speaks := func(end *End, c maze.Cell) bool { return w.isOpen(c) && (!end.Tentative || !end.OrderShown) }
+	switch {
+	case crossed.count(speaks) <= likelier.count(speaks):
+		return []Ends{likelier}
+	case likelier.count(isShown) > 0 && likelier.count(speaks) > 0:
+		return []Ends{likelier, crossed}
+	}
+	return []Ends{crossed}
+}
+
+// endsInOrder takes the ends that are named so if they fit the grid, and else the first open ones.
+func (w *walling) endsInOrder(order int) Ends {
+	e, lists := Ends{order: order}, [2][]End{w.ctx.Code.Starts, w.ctx.Code.Exits}
+	for i, list := range lists {
+		if len(list) > 0 && !list[0].Tentative {
+			e.Of[i] = &list[0]
+		}
+	}
+	if !w.fits(e) {
+		e.Of = [2]*End{}
+	}
+	for i, list := range lists {
+		serves := func(end End) bool {
+			c := end.Cells[order]
+			return end.Tentative && w.isOpen(c) && (e.Of[1-i] == nil || c != e.Cell(1-i))
+		}
+		if first := slices.IndexFunc(list, serves); e.Of[i] == nil && first >= 0 {
+			e.Of[i] = &list[first]
+		}
+	}
+	return e
+}
+
+// fits reports whether one of the ends is open, and none is off the grid. Beside
+// (0, 0), the end (4, 4) of a grid of 4×4 is a slip. Beside (1, 1), it may count from 1.
+func (w *walling) fits(e Ends) bool {
+	slack := int(is(e.Of[0] != nil && min(e.Cell(0).Row, e.Cell(0).Col) == 0))
+	isOff := func(_ *End, c maze.Cell) bool {
+		return uint(c.Row) >= uint(w.Tiles.Rows+slack) || uint(c.Col) >= uint(w.Tiles.Cols+slack)
+	}
+	return e.count(isOff) == 0 && e.count(func(_ *End, c maze.Cell) bool { return w.isOpen(c) }) > 0
+}
+
+func (w *walling) isOpen(c maze.Cell) bool {
+	isOnGrid := uint(c.Row) < uint(w.Tiles.Rows) && uint(c.Col) < uint(w.Tiles.Cols)
+	return isOnGrid && !grid.Has(w.legend.Wall, w.Tiles.At(c))
+}
+
+func (w *walling) hasBothEnds() bool {
+	return len(w.ends) > 0 && w.ends[0].Of[0] != nil && w.ends[0].Of[1] != nil
+}
+
+// completesEnds reports whether a lone marker is the exit to a start beside the grid.
+func (w *walling) completesEnds(m markers) bool {
+	isLoneExit := m.starts == 0 && m.exits > 0 && w.meaning(m.exit) != legend.NamedStart
+	return isLoneExit && len(w.ends) > 0 && w.ends[0].Of[0] != nil && w.ends[0].Of[1] == nil
+}
+
+// startsElsewhere reports whether the marker for the start is not where the program has its start.
+func (r *Reading) startsElsewhere() bool {
+	return r.starts > 0 && len(r.ends) > 0 && r.ends[r.order].Of[0] != nil && r.ends[r.order].Cell(0) != r.Census.First(r.start)
+}
+
+// EndsBeside returns the program's ends that count: a setting goes before them, and
+// so does a marker, unless that is only a guess and the end is named so.
+func (r *Reading) EndsBeside() Ends {
+	if len(r.ends) == 0 || r.Layout != grid.Plain {
+		return Ends{}
+	}
+	e, g := r.ends[r.order], r.Legend()
+	isPlaced := [2]bool{r.ctx.StartPlaced, r.ctx.ExitPlaced}
+	isMarked, isGuess := [2]bool{g.Start != "", g.Exit != ""}, [2]bool{g.StartAssumed, g.ExitAssumed}
+	for i, end := range e.Of {
+		if end != nil && (isPlaced[i] || (isMarked[i] && (!isGuess[i] || end.Tentative))) {
+			e.Of[i] = nil
+		}
+	}
+	return e
+}
+
+// HasTwoOrders reports whether another reading differs only in the order of its ends' numbers.
+func (r *Reading) HasTwoOrders() bool {
+	if len(r.ends) < 2 {
+		return false
+	}
+	other := *r
+	other.order = 1 - r.order
+	return !r.EndsBeside().equal(other.EndsBeside())
+}
+
+// endsOpen is 1 if the ends beside the grid are open. It is less if one is not, or in the less likely order.
+func endsOpen(r *Reading) (share float64) {
+	for _, e := range r.ends {
+		open := e.count(func(_ *End, c maze.Cell) bool { return r.isOpen(c) })
+		given := int(is(len(r.ctx.Code.Starts) > 0) + is(len(r.ctx.Code.Exits) > 0))
+		share = max(share, ratio(open, given)/float64(1+e.order))
+	}
+	return share
+}
