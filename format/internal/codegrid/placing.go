@@ -17,6 +17,8 @@ type Point struct {
 	Span maze.Span // of its name
 	// Tentative says that it may be something else, such as a solver's argument or a position in pixels.
 	Tentative bool
+	// Telling says that it is seldom anything else: it is more than a position such as x, y = 0, 0.
+	Telling bool
 	// OrderShown says that labels, or the way that the program indexes, tell the row from the column.
 	OrderShown bool
 
@@ -92,7 +94,7 @@ func commonTo(mentions []mention) []mention {
 
 func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	const farthest = 3 // from the size
-	point := Point{Span: m.span, Tentative: m.source != named, numbers: m.numbers}
+	point := Point{Span: m.span, Tentative: m.source != named, Telling: m.source != walker, numbers: m.numbers}
 	point.columnFirst, point.OrderShown = p.habits.columnFirst(m.labelling)
 	unit, longest := 1.0, float64(max(len(g.Rows), g.Cols))
 	isTileSize := p.tileSize > 0 && !g.hasSide(int(p.tileSize))

@@ -112,7 +112,7 @@ func (s *site) pins(r *infer.Reading) (settings []maze.Setting) {
 	ends, isPlaced := r.EndsBeside(), [2]bool{s.context.StartPlaced, s.context.ExitPlaced}
 	for i, key := range []string{"start", "exit"} {
 		switch {
-		case ends.Of[i] != nil && r.HasTwoOrders():
+		case ends.Of[i] != nil && r.HasOtherEnds():
 			set(key, reader.CellValue(sheet.CoordsOf(s.in), ends.Cell(i)))
 		case !isPlaced[i]:
 			marker(key, []string{g.Start, g.Exit}[i])

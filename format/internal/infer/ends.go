@@ -18,6 +18,8 @@ type End struct {
 	Span       maze.Span
 	// Tentative says that it may be something else, so it counts only if it is open.
 	Tentative bool
+	// Telling says that it is seldom anything else, so on a wall it puts the reading in doubt.
+	Telling bool
 }
 
 // Ends are a start and an exit in one order of their numbers. Either may be nil.
@@ -46,8 +48,8 @@ func (e Ends) equal(o Ends) bool {
 }
 
 // proposeEnds returns the ends in the order that puts more of them on open cells.
-// If the program shows the other order, either it or this reading of it is wrong,
-// and both are returned.
+// Where the program seems to put one on a wall, either it or this reading of it is
+// wrong, and both ways are returned.
 func (w *walling) proposeEnds() []Ends {
 	if w.ctx.Code == nil || w.Lattice != nil {
 		return nil
@@ -56,13 +58,33 @@ func (w *walling) proposeEnds() []Ends {
 	isShown := func(end *End, _ maze.Cell) bool { return end.OrderShown }
 	// A tentative end may be something else, so it does not outweigh what the program shows.
 	speaks := func(end *End, c maze.Cell) bool { return w.isOpen(c) && (!end.Tentative || !end.OrderShown) }
-	switch {
-	case crossed.count(speaks) <= likelier.count(speaks):
-		return []Ends{likelier}
-	case likelier.count(isShown) > 0 && likelier.count(speaks) > 0:
-		return []Ends{likelier, crossed}
+	best := likelier
+	if crossed.count(speaks) > likelier.count(speaks) {
+		if likelier.count(isShown) > 0 && likelier.count(speaks) > 0 {
+			return []Ends{likelier, crossed}
+		}
+		best = crossed
 	}
-	return []Ends{crossed}
+	if blocked := w.withBlocked(best); !blocked.equal(best) && !w.ctx.Pinned {
+		return []Ends{blocked, best}
+	}
+	return []Ends{best}
+}
+
+// withBlocked adds the telling ends that were left out for being on a wall. In the
+// corner of an outer wall, (0, 0) only holds the place of a start that is looked up later.
+func (w *walling) withBlocked(e Ends) Ends {
+	for i, list := range [2][]End{w.ctx.Code.Starts, w.ctx.Code.Exits} {
+		if len(list) == 0 || !list[0].Telling || e.Of[i] != nil {
+			continue
+		}
+		c := list[0].Cells[e.order]
+		isPlaceholder := c == maze.Cell{} && w.rim > 0.7
+		if w.isOnGrid(c) && !w.isOpen(c) && !w.isOpen(list[0].Cells[1-e.order]) && !isPlaceholder {
+			e.Of[i] = &list[0]
+		}
+	}
+	return e
 }
 
 // endsInOrder takes the ends that are named so if they fit the grid, and else the first open ones.
@@ -98,13 +120,16 @@ func (w *walling) fits(e Ends) bool {
 	return e.count(isOff) == 0 && e.count(func(_ *End, c maze.Cell) bool { return w.isOpen(c) }) > 0
 }
 
+func (w *walling) isOnGrid(c maze.Cell) bool {
+	return uint(c.Row) < uint(w.Tiles.Rows) && uint(c.Col) < uint(w.Tiles.Cols)
+}
+
 func (w *walling) isOpen(c maze.Cell) bool {
-	isOnGrid := uint(c.Row) < uint(w.Tiles.Rows) && uint(c.Col) < uint(w.Tiles.Cols)
-	return isOnGrid && !grid.Has(w.legend.Wall, w.Tiles.At(c))
+	return w.isOnGrid(c) && !grid.Has(w.legend.Wall, w.Tiles.At(c))
 }
 
 func (w *walling) hasBothEnds() bool {
-	return len(w.ends) > 0 && w.ends[0].Of[0] != nil && w.ends[0].Of[1] != nil
+	return slices.ContainsFunc(w.ends, func(e Ends) bool { return e.count(func(_ *End, c maze.Cell) bool { return w.isOpen(c) }) == 2 })
 }
 
 // completesEnds reports whether a lone marker is the exit to a start beside the grid.
@@ -115,7 +140,7 @@ func (w *walling) completesEnds(m markers) bool {
 
 // startsElsewhere reports whether the marker for the start is not where the program has its start.
 func (r *Reading) startsElsewhere() bool {
-	return r.starts > 0 && len(r.ends) > 0 && r.ends[r.order].Of[0] != nil && r.ends[r.order].Cell(0) != r.Census.First(r.start)
+	return r.starts > 0 && len(r.ends) > 0 && r.ends[r.variant].Of[0] != nil && r.ends[r.variant].Cell(0) != r.Census.First(r.start)
 }
 
 // EndsBeside returns the program's ends that count: a setting goes before them, and
@@ -124,7 +149,7 @@ func (r *Reading) EndsBeside() Ends {
 	if len(r.ends) == 0 || r.Layout != grid.Plain {
 		return Ends{}
 	}
-	e, g := r.ends[r.order], r.Legend()
+	e, g := r.ends[r.variant], r.Legend()
 	isPlaced := [2]bool{r.ctx.StartPlaced, r.ctx.ExitPlaced}
 	isMarked, isGuess := [2]bool{g.Start != "", g.Exit != ""}, [2]bool{g.StartAssumed, g.ExitAssumed}
 	for i, end := range e.Of {
@@ -135,13 +160,13 @@ func (r *Reading) EndsBeside() Ends {
 	return e
 }
 
-// HasTwoOrders reports whether another reading differs only in the order of its ends' numbers.
-func (r *Reading) HasTwoOrders() bool {
+// HasOtherEnds reports whether another reading differs only in the ends beside the grid.
+func (r *Reading) HasOtherEnds() bool {
 	if len(r.ends) < 2 {
 		return false
 	}
 	other := *r
-	other.order = 1 - r.order
+	other.variant = 1 - r.variant
 	return !r.EndsBeside().equal(other.EndsBeside())
 }
 

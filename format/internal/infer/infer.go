@@ -104,8 +104,8 @@ func (ctx *Context) isPacman() bool { return ctx.Code != nil && ctx.Code.SaysPac
 type Reading struct {
 	*walling
 	markers
-	order int // which of the walling's ends it has
-	Score float64
+	variant int // which of the walling's ends it has
+	Score   float64
 }
 
 // An Outcome is the best reading, and the best of those that give another maze.
@@ -200,7 +200,7 @@ func (r *Reading) Rivals(o *Reading) bool {
 	sameWalls := r.SameWalls(o)
 	a, b := r.endpoints(), o.endpoints()
 	if r.walling == o.walling && r.markers == o.markers {
-		return r.order != o.order
+		return r.variant != o.variant
 	}
 	if !sameWalls || a == b || a == [2]byte{b[1], b[0]} {
 		return !sameWalls

@@ -72,8 +72,8 @@ func (w *walling) appendReadings(readings []Reading) []Reading {
 				continue
 			}
 			readings = append(readings, Reading{walling: w, markers: m})
-			if readings[len(readings)-1].HasTwoOrders() {
-				readings = append(readings, Reading{walling: w, markers: m, order: 1})
+			if readings[len(readings)-1].HasOtherEnds() {
+				readings = append(readings, Reading{walling: w, markers: m, variant: 1})
 			}
 		}
 	}
@@ -166,7 +166,7 @@ func (r *Reading) asScored() *Reading {
 	default:
 		return r
 	}
-	return &Reading{walling: r.walling, markers: half, order: r.order}
+	return &Reading{walling: r.walling, markers: half, variant: r.variant}
 }
 
 // Legend returns the whole meaning of the tiles.

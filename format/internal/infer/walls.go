@@ -21,7 +21,7 @@ type walling struct {
 	doors                int     // open cells in a rim that is mostly wall
 	rim                  float64 // the walls' share of it
 	window               window
-	ends                 []Ends // beside a grid in a program, in one order or two
+	ends                 []Ends // beside a grid in a program, in one way or two
 	squares              squares
 	regions              *regions // found when first asked for
 }
@@ -213,7 +213,8 @@ func newWalling(c *Candidate, ctx *Context, g legend.Legend) walling {
 		w.unknown[k.tile] = !g.Knows(k.tile) && !isExplained && (k.tile != w.floor.tile || g.Preset != nil)
 	}
 	w.squares, w.doors = w.window.squares(), w.countDoors()
-	w.rim, w.ends = ratio(w.window.rim(0)), w.proposeEnds()
+	w.rim = ratio(w.window.rim(0))
+	w.ends = w.proposeEnds()
 	return w
 }
 

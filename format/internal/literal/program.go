@@ -82,7 +82,7 @@ func (p *program) describe(g *codegrid.Grid) infer.Code {
 func endsAt(g *codegrid.Grid, points []codegrid.Point) (ends []infer.End) {
 	for _, p := range points {
 		cells := [2]maze.Cell{g.Cell(&p, false), g.Cell(&p, true)}
-		ends = append(ends, infer.End{Cells: cells, OrderShown: p.OrderShown, Span: p.Span, Tentative: p.Tentative})
+		ends = append(ends, infer.End{Cells: cells, OrderShown: p.OrderShown, Span: p.Span, Tentative: p.Tentative, Telling: p.Telling})
 	}
 	return ends
 }
