@@ -67,6 +67,8 @@ func (s *site) summary(r *infer.Reading) string {
 	ends := r.EndsBeside()
 	for i, marker := range [][2]string{{"start", g.Start}, {"exit", g.Exit}} {
 		switch {
+		case ends.Of[i] != nil && !r.IsOpen(ends.Cell(i)):
+			parts = append(parts, marker[0]+" "+sheet.CoordsOf(s.in).Label(ends.Cell(i))+" blocked")
 		case ends.Of[i] != nil:
 			parts = append(parts, marker[0]+" "+sheet.CoordsOf(s.in).Label(ends.Cell(i)))
 		case marker[1] != "":

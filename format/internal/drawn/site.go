@@ -82,7 +82,7 @@ func (s *site) newContext() infer.Context {
 		Name: name, Extension: s.in.Extension(), NamesMaze: reader.NamesMaze(name) || slices.Contains(legend.Extensions(), s.in.Extension()), NamesMap: reader.NamesMap(name),
 		Preset: set.Preset, Pinned: set.Format != "" && set.Layout != "" && set.Floor != "",
 		MustRead:    s.in.MustHoldMaze() || set.Wall != "" || s.isDirected() || s.blocks[0].Header.Keyed,
-		StartPlaced: isCell(set.Start), ExitPlaced: isCell(set.Exits),
+		StartPlaced: isCell(set.Start) || s.in.Flags.Start != nil, ExitPlaced: isCell(set.Exits) || s.in.Flags.Exits != nil,
 	}
 	if s.embedded != nil {
 		ctx.Code = &s.embedded.Code

@@ -57,7 +57,7 @@ func (w *walling) proposeEnds() []Ends {
 	likelier, crossed := w.endsInOrder(0), w.endsInOrder(1)
 	isShown := func(end *End, _ maze.Cell) bool { return end.OrderShown }
 	// A tentative end may be something else, so it does not outweigh what the program shows.
-	speaks := func(end *End, c maze.Cell) bool { return w.isOpen(c) && (!end.Tentative || !end.OrderShown) }
+	speaks := func(end *End, c maze.Cell) bool { return w.IsOpen(c) && (!end.Tentative || !end.OrderShown) }
 	best := likelier
 	if crossed.count(speaks) > likelier.count(speaks) {
 		if likelier.count(isShown) > 0 && likelier.count(speaks) > 0 {
@@ -80,7 +80,7 @@ func (w *walling) withBlocked(e Ends) Ends {
 		}
 		c := list[0].Cells[e.order]
 		isPlaceholder := c == maze.Cell{} && w.rim > 0.7
-		if w.isOnGrid(c) && !w.isOpen(c) && !w.isOpen(list[0].Cells[1-e.order]) && !isPlaceholder {
+		if w.isOnGrid(c) && !w.IsOpen(c) && !w.IsOpen(list[0].Cells[1-e.order]) && !isPlaceholder {
 			e.Of[i] = &list[0]
 		}
 	}
@@ -101,7 +101,7 @@ func (w *walling) endsInOrder(order int) Ends {
 	for i, list := range lists {
 		serves := func(end End) bool {
 			c := end.Cells[order]
-			return end.Tentative && w.isOpen(c) && (e.Of[1-i] == nil || c != e.Cell(1-i))
+			return end.Tentative && w.IsOpen(c) && (e.Of[1-i] == nil || c != e.Cell(1-i))
 		}
 		if first := slices.IndexFunc(list, serves); e.Of[i] == nil && first >= 0 {
 			e.Of[i] = &list[first]
@@ -117,19 +117,20 @@ func (w *walling) fits(e Ends) bool {
 	isOff := func(_ *End, c maze.Cell) bool {
 		return uint(c.Row) >= uint(w.Tiles.Rows+slack) || uint(c.Col) >= uint(w.Tiles.Cols+slack)
 	}
-	return e.count(isOff) == 0 && e.count(func(_ *End, c maze.Cell) bool { return w.isOpen(c) }) > 0
+	return e.count(isOff) == 0 && e.count(func(_ *End, c maze.Cell) bool { return w.IsOpen(c) }) > 0
 }
 
 func (w *walling) isOnGrid(c maze.Cell) bool {
 	return uint(c.Row) < uint(w.Tiles.Rows) && uint(c.Col) < uint(w.Tiles.Cols)
 }
 
-func (w *walling) isOpen(c maze.Cell) bool {
+// IsOpen reports whether a cell is on the grid, and no wall.
+func (w *walling) IsOpen(c maze.Cell) bool {
 	return w.isOnGrid(c) && !grid.Has(w.legend.Wall, w.Tiles.At(c))
 }
 
 func (w *walling) hasBothEnds() bool {
-	return slices.ContainsFunc(w.ends, func(e Ends) bool { return e.count(func(_ *End, c maze.Cell) bool { return w.isOpen(c) }) == 2 })
+	return slices.ContainsFunc(w.ends, func(e Ends) bool { return e.count(func(_ *End, c maze.Cell) bool { return w.IsOpen(c) }) == 2 })
 }
 
 // completesEnds reports whether a lone marker is the exit to a start beside the grid.
@@ -173,7 +174,7 @@ func (r *Reading) HasOtherEnds() bool {
 // endsOpen is 1 if the ends beside the grid are open. It is less if one is not, or in the less likely order.
 func endsOpen(r *Reading) (share float64) {
 	for _, e := range r.ends {
-		open := e.count(func(_ *End, c maze.Cell) bool { return r.isOpen(c) })
+		open := e.count(func(_ *End, c maze.Cell) bool { return r.IsOpen(c) })
 		given := int(is(len(r.ctx.Code.Starts) > 0) + is(len(r.ctx.Code.Exits) > 0))
 		share = max(share, ratio(open, given)/float64(1+e.order))
 	}

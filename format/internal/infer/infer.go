@@ -92,7 +92,7 @@ type Context struct {
 	MustRead bool
 	// Pinned says that the settings leave only the usual markers to be found.
 	Pinned bool
-	// These say that the settings give the endpoint as a cell, whatever marks it.
+	// These say that a cell in the settings, or a flag, gives the endpoint whatever marks it.
 	StartPlaced, ExitPlaced bool
 }
 
