@@ -52,8 +52,12 @@ var programs = []program{
 	{"maze.js", "const maze = [\n%s];\nmaze.forEach((row) => console.log(row.join('')));\n", "  [%s],\n", ",", "\"%c\"", []string{"node", "maze.js"}},
 	{"maze.go", "package main\n\nimport \"fmt\"\n\nvar maze = [][]rune{\n%s}\n\nfunc main() {\n\tfor _, row := range maze {\n\t\tfmt.Println(string(row))\n\t}\n}\n",
 		"\t{%s},\n", ", ", "'%c'", []string{"go", "run", "maze.go"}},
-	{"maze.c", "#include <stdio.h>\n\nconst char *maze[] = {\n%s};\n\nint main(void) {\n  for (int i = 0; i < 7; i++) puts(maze[i]);\n}\n",
+	{"maze.c", "#include <stdio.h>\n\nconst char *maze[] = {\n%s};\n\nint main(void) {\n  for (int i = 0; i < sizeof maze / sizeof *maze; i++) puts(maze[i]);\n}\n",
 		"  \"%s\", /* a row */\n", "", "%c", []string{"cc", "maze.c", "&&", "./a.out"}},
+	{"maze.c", "#include <stdio.h>\n\n#define ROWS 7\n#define COLS 9\nchar maze[ROWS][COLS] = {\n%s};\n\nint main(void) {\n  for (int i = 0; i < ROWS; i++) printf(\"%%.*s\\n\", COLS, maze[i]);\n}\n",
+		"  {%s},\n", ", ", "'%c'", []string{"cc", "-Werror", "maze.c", "&&", "./a.out"}},
+	{"maze.go", "package main\n\nimport \"fmt\"\n\nvar maze = [7][9]byte{\n%s}\n\nfunc main() {\n\tfor _, row := range maze {\n\t\tfmt.Println(string(row[:]))\n\t}\n}\n",
+		"\t{%s},\n", ", ", "'%c'", []string{"go", "run", "maze.go"}},
 }
 
 func (p program) write(rows []string) []byte {
@@ -89,45 +93,64 @@ func (p program) output(t *testing.T, source []byte) string {
 	return string(out)
 }
 
-// The edits pile up, so that one run of each program checks them all.
-func TestRealProgramsReadTheEditedGrid(t *testing.T) {
-	cell := func(row, col int) maze.Cell { return maze.Cell{Row: row, Col: col} }
-	short := append([]string{}, plan...)
-	short[6] = "#######"
-	want := "#########\n#       #\n### # # #\n#S# # # #\n# ###E# #\n#     # #\n#########\n"
+type edit func(*format.File, *maze.Maze) ([]maze.Edit, error)
+
+func change(c maze.Change) edit {
+	return func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.Change(m, c) }
+}
+
+func at(row, col int) maze.Place { return maze.Place{Cell: maze.Cell{Row: row, Col: col}} }
+
+// checkEdits piles the edits up, so that one run of each program checks them all.
+func checkEdits(t *testing.T, rows []string, want string, edits ...edit) {
 	for _, p := range programs {
 		t.Run(p.name, func(t *testing.T) {
-			text := p.write(short)
-			edit := func(edits func(*format.File, *maze.Maze) ([]maze.Edit, error)) {
-				t.Helper()
+			text := p.write(rows)
+			for i, edit := range edits {
 				f := format.Parse(p.name, text, format.Options{})
 				if len(f.Mazes) != 1 {
 					t.Fatalf("read %sin:\n%s", sheettest.Summary(f), text)
 				}
-				made, err := edits(f, f.Mazes[0])
+				made, err := edit(f, f.Mazes[0])
 				if text, _ = maze.Apply(f.Text, made); err != nil || len(made) == 0 {
-					t.Fatalf("%d edits, %v in:\n%s", len(made), err, f.Text)
+					t.Fatalf("step %d gave %d edits, %v in:\n%s", i, len(made), err, f.Text)
 				}
 			}
-			edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
-				return f.Fix(m, m.Problems.Listed[0].Fixes[1])
-			})
-			for _, change := range []maze.Change{
-				maze.SetWalls{Places: []maze.Place{{Cell: cell(1, 4)}}, Open: true},
-				maze.SetWalls{Places: []maze.Place{{Cell: cell(3, 2)}}},
-				maze.SetStart{Cell: cell(3, 1)}, maze.SetExit{Cell: cell(4, 5)}, maze.IgnoreRule{Name: "open-border"},
-			} {
-				edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.Change(m, change) })
-			}
-			edit(func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
-				path, _ := analysis.New(m).Solve()
-				return f.Change(m, maze.SetPath{Cells: path})
-			})
 			if got := p.output(t, text); got != want {
 				t.Errorf("the program printed:\n%sfrom:\n%s", got, text)
 			}
 		})
 	}
+}
+
+func TestRealProgramsReadTheEditedGrid(t *testing.T) {
+	short := append([]string{}, plan...)
+	short[6] = "#######"
+	checkEdits(t, short, "#########\n#       #\n### # # #\n#S# # # #\n# ###E# #\n#     # #\n#########\n",
+		func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
+			return f.Fix(m, m.Problems.Listed[0].Fixes[1])
+		},
+		change(maze.SetWalls{Places: []maze.Place{at(1, 4)}, Open: true}),
+		change(maze.SetWalls{Places: []maze.Place{at(3, 2)}}),
+		change(maze.SetStart{Cell: at(3, 1).Cell}),
+		change(maze.SetExit{Cell: at(4, 5).Cell}),
+		change(maze.IgnoreRule{Name: "open-border"}),
+		func(f *format.File, m *maze.Maze) ([]maze.Edit, error) {
+			path, _ := analysis.New(m).Solve()
+			return f.Change(m, maze.SetPath{Cells: path})
+		})
+}
+
+func TestRealProgramsReadTheResizedGrid(t *testing.T) {
+	insert := func(p maze.Place) edit {
+		return func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.Insert(m, p) }
+	}
+	below := maze.Place{Cell: at(2, 1).Cell, Side: maze.Down}
+	beside := maze.Place{Cell: at(1, 4).Cell, Side: maze.Right}
+	checkEdits(t, plan, "##########\n#S  ##   #\n### ## # #\n### ## # #\n#   ## # #\n# #### # #\n#      #E#\n##########\n",
+		insert(below), insert(below), insert(beside), insert(beside),
+		func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.DeleteRow(m, 3) },
+		func(f *format.File, m *maze.Maze) ([]maze.Edit, error) { return f.DeleteColumn(m, 5) })
 }
 
 // Every cell's span holds its tile and leads back to it.
