@@ -93,7 +93,8 @@ func checkSplice(plan *splice.Plan, before, after *maze.Maze) error {
 		kept[e.Cell] = true
 	}
 	for _, e := range slices.Concat(before.Starts, before.Exits) {
-		if !e.Assumed && !plan.Drops(e.Cell) && !kept[plan.Move(e.Cell)] {
+		isGiven := !e.Assumed || !e.Span.Empty() // as by end = (N - 1, N - 1), unlike a corner or a gap
+		if isGiven && !plan.Drops(e.Cell) && !kept[plan.Move(e.Cell)] {
 			return fmt.Errorf("the endpoint %s, which comes from %s, would not move with its cell", before.Coords.Label(e.Cell), e.Origin)
 		}
 	}
