@@ -13,15 +13,19 @@ var appendMethods = []string{"append", "push", "add", "Add", "push_back", "empla
 
 // A target is the left side of a statement that gives a grid one row.
 type target struct {
-	name     maze.Span
-	index    int  // -1 if the row is appended
-	isCopied bool // the row is the last argument of a call
+	name       maze.Span
+	index      int  // -1 if the row is appended
+	isCopied   bool // the row is the last argument of a call
+	isVariable bool // the row has one of its own, as in row2 = ...; the name is then without the number
 }
 
-// mayBeginAssignment reports whether the token in view is a word that begins a statement.
+// mayBeginAssignment reports whether the token in view is a word that begins a statement, or a row's variable.
 func (p *parser) mayBeginAssignment() bool {
 	if p.token.Kind != lex.Word || p.token.End == len(p.Text) {
 		return false
+	}
+	if _, ok := p.rowVariable(); ok {
+		return true
 	}
 	next := p.Text[p.token.End]
 	goesOn := (next == '(' && isCopy(p.spelling(p.token))) || next == '[' || next == '.' || next == '-' || bytes.HasPrefix(p.Text[p.token.End:], []byte(" +=")) || next == '+'
@@ -30,8 +34,41 @@ func (p *parser) mayBeginAssignment() bool {
 
 func isCopy(function []byte) bool { return bytes.HasPrefix(function, []byte("strcpy")) }
 
-// target reads "self.maze[2] =", "strcpy(maze[2],", "maze.append" or "maze +=".
+var rowWords = []string{"row", "line", "fila", "linha", "ligne", "zeile"}
+
+// rowVariable returns the target that the word in view is, if it is like row2.
+func (p *parser) rowVariable() (target, bool) {
+	word := p.spelling(p.token)
+	if p.token.Kind != lex.Word || !isDigit(word[len(word)-1]) {
+		return target{}, false
+	}
+	name := bytes.TrimRight(word, "0123456789")
+	index, err := strconv.Atoi(string(word[len(name):]))
+	t := target{name: maze.Span{Start: p.token.Start, End: p.token.Start + len(name)}, index: index, isVariable: true}
+	return t, err == nil && slices.Contains(rowWords, plainName(string(name)))
+}
+
+// declaredRow reads "row2 =" or "static char row2[COLS + 1] =".
+func (p *parser) declaredRow() (target, bool) {
+	const longestType = 6 // in tokens
+	ahead := *p
+	t, ok := ahead.rowVariable()
+	for i := 0; !ok && i < longestType && ahead.token.Mark != '=' && !ahead.endsLine(); i++ {
+		ahead.advance()
+		t, ok = ahead.rowVariable()
+	}
+	if ahead.advance(); !ok || (ahead.token.Mark == '[' && !ahead.skipBrackets()) || ahead.is("==") || !ahead.take('=') {
+		return t, false
+	}
+	*p = ahead
+	return t, true
+}
+
+// target reads "self.maze[2] =", "strcpy(maze[2],", "maze.append", "maze +=" or "row2 =".
 func (p *parser) target() (t target, ok bool) {
+	if t, ok := p.declaredRow(); ok {
+		return t, true
+	}
 	if t.isCopied = p.token.Kind == lex.Word && isCopy(p.spelling(p.token)); t.isCopied {
 		if p.advance(); !p.take('(') {
 			return t, false
@@ -71,7 +108,7 @@ func (p *parser) assignedRows() (d draft, ok bool) {
 	if !ok || !it.isRow {
 		return d, false
 	}
-	d.name = first.name
+	d.name, d.inVariables = first.name, first.isVariable
 	follows := func(t target) bool {
 		isSame := bytes.Equal(p.Text[t.name.Start:t.name.End], p.Text[d.name.Start:d.name.End])
 		return isSame && (t.index > first.index || (t.index < 0 && first.index < 0))

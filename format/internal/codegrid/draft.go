@@ -14,17 +14,21 @@ const (
 	// Box drawing with keys and doors stays well below this many kinds of tile.
 	mostWords = 64
 	// With more kinds than this, most tiles must be repeats.
-	fewWords  = 20
+	fewWords = 20
+	// A few very long rows are a list of levels, each of which is flat.
+	longRow, flattest = 128, 16
+
 	mostFlaws = maze.MaxListed
 )
 
 // A draft is where the rows of a literal are, before their tiles are read.
 type draft struct {
-	name, span maze.Span
-	sharesName bool // with the grid before, as the levels in one list do
-	rows       []rowDraft
-	strings    []lex.Token
-	flaws      flaws
+	name, span  maze.Span
+	sharesName  bool // with the grid before, as the levels in one list do
+	inVariables bool // as in [Grid]
+	rows        []rowDraft
+	strings     []lex.Token
+	flaws       flaws
 }
 
 type rowDraft struct {
@@ -51,7 +55,7 @@ func (f *File) build(d *draft) *Grid {
 	if len(d.rows) < minRows {
 		return nil
 	}
-	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, strings: d.strings}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, inVariables: d.inVariables, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
 		if !d.sharesName {
@@ -74,7 +78,8 @@ func (f *File) build(d *draft) *Grid {
 	}
 	g.Cols = reader.UsualLength(len(g.Rows), func(row int) int { return len(g.Rows[row].Tiles) })
 	wordsRepeat := count >= 2*len(g.Words)
-	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat {
+	areFlatLevels := g.Cols > longRow && g.Cols > flattest*len(g.Rows)
+	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || areFlatLevels {
 		return nil
 	}
 	return g

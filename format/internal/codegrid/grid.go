@@ -8,6 +8,7 @@
 //	{1, 0, 1,                     a flat list with a row on each line
 //	 1, 0, 0, ...}
 //	maze[0] = ROW; maze[1] = ROW  rows that are assigned or appended
+//	row1 = ROW; row2 = ROW        a variable for each row
 //
 // A row may stand in a wrapper, such as list("#.#") or new int[]{1, 0, 1}, and a
 // tile in an object, such as {"value": 1}.
@@ -52,10 +53,11 @@ type Grid struct {
 	// Starts and Ends are the cells beside the grid that may be such, the likeliest first.
 	Starts, Ends []Point
 
-	file     *File
-	scope    int         // the offset of the bracket around its name, or -1
-	strings  []lex.Token // those that hold rows of characters
-	examples []tile      // the first tile of each word
+	file        *File
+	inVariables bool        // each row has one of its own
+	scope       int         // the offset of the bracket around its name, or -1
+	strings     []lex.Token // those that hold rows of characters
+	examples    []tile      // the first tile of each word
 }
 
 // A Row is the tiles of one row. Their spans are found again on demand.

@@ -35,6 +35,8 @@ func (p *parser) item() (it item, ok bool) {
 		switch mark := p.token.Mark; {
 		case depth > deepestWrapper, count > mostTokens, mark == ';', mark == ':' && p.previous.Kind == lex.String:
 			return it, false
+		case (p.is("->") || p.is("=>")) && !it.isRow && depth == 0: // a branch of a when, a switch or a match
+			return it, false
 		case len(it.flaws) > 0 && p.startsLine(): // the slip has left a wrapper open
 			return it, false
 		case p.token.Kind == lex.String && it.isRow && p.previous.Mark == ',' && p.token.Body.End-p.token.Body.Start >= minCols:

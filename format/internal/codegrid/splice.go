@@ -22,6 +22,9 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
+	if g.inVariables {
+		return nil, errors.New("each row is a variable of its own, so their number and size stay")
+	}
 	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.repeats > 0 }); row >= 0 {
 		return nil, errRepeated(row)
 	}

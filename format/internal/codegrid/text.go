@@ -7,6 +7,7 @@ import (
 
 	"mazels/format/internal/lex"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // mayHoldLines reports whether a string has a line end, or an escape that may be one.
@@ -125,6 +126,19 @@ func splitLines(text []byte, pieces []lex.Token) []textLine {
 	return found
 }
 
+// continuedLines cuts a string without line ends where a backslash carries it on to the next line.
+func continuedLines(text []byte, piece lex.Token) (found []textLine) {
+	for piece.Body.Start < piece.Body.End {
+		part := piece
+		part.Body.End = lines.Next(text[:piece.Body.End], piece.Body.Start)
+		if line := splitLines(text, []lex.Token{part})[0]; line.chars > 0 {
+			found = append(found, line)
+		}
+		piece.Body.Start = part.Body.End
+	}
+	return found
+}
+
 // stringRow returns the row that some strings hold. It may end in a line end; more lines are no row.
 func stringRow(text []byte, pieces []lex.Token) (row rowDraft, ok bool) {
 	if len(pieces) == 1 && !mayHoldLines(text, pieces[0]) {
@@ -132,17 +146,18 @@ func stringRow(text []byte, pieces []lex.Token) (row rowDraft, ok bool) {
 		return rowDraft{span: body, pieces: pieces, length: utf8.RuneCount(text[body.Start:body.End])}, true
 	}
 	all := splitLines(text, pieces)
-	return rowDraft{span: all[0].span, pieces: pieces, length: all[0].chars}, len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
+	isOneLine := len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
+	return rowDraft{span: all[0].span, pieces: pieces, length: all[0].chars}, isOneLine && len(continuedLines(text, pieces[0])) < minRows
 }
 
 // textDrafts returns a draft for each run of lines between empty ones. Without
-// line ends, each of the strings is a row.
+// line ends, each of the strings is a row, and so is each line that one continues on.
 func textDrafts(text []byte, pieces []lex.Token) (drafts []draft) {
 	all := splitLines(text, pieces)
 	if len(all) == 1 {
 		all = all[:0]
-		for i := range pieces {
-			all = append(all, splitLines(text, pieces[i:i+1])...)
+		for _, piece := range pieces {
+			all = append(all, continuedLines(text, piece)...)
 		}
 	}
 	whole := maze.Span{Start: pieces[0].Start, End: pieces[len(pieces)-1].End}

@@ -35,7 +35,11 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 		if n := len(accepted); n > 0 {
 			previous, from = accepted[n-1].level, accepted[n-1].grid.Span.End
 		}
-		level, score, closeCall := l.embed(max(from, l.above), previous).Read(false)
+		embedded := l.embed(max(from, l.above), previous)
+		if isLettering(l.grid) && !l.isInsisted() {
+			continue
+		}
+		level, score, closeCall := embedded.Read(false)
 		switch {
 		case level != nil:
 			l.level, accepted = level, append(accepted, l)
@@ -52,7 +56,7 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 		}
 	}
 	if len(accepted) > 0 && len(accepted) < len(all) {
-		accepted = withSiblings(all, accepted)
+		accepted = byCompany(all)
 		doc.CloseCalls = slices.DeleteFunc(doc.CloseCalls, func(c reader.CloseCall) bool {
 			return slices.ContainsFunc(accepted, func(l *literal) bool { return l.grid.Span == c.Span })
 		})
@@ -64,30 +68,6 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 		doc.Mazes = append(doc.Mazes, l.finish())
 	}
 	return doc
-}
-
-// withSiblings adds the grids that are mazes by their company: they are named like
-// one, as level1 is like level2, and have its walls and no other tiles.
-func withSiblings(all, accepted []*literal) (mazes []*literal) {
-	stem := func(l *literal) string { return strings.TrimRight(l.grid.Name, "0123456789") }
-	byStem := map[string]*literal{}
-	for _, l := range slices.Backward(accepted) {
-		byStem[stem(l)] = l
-	}
-	for _, l := range all {
-		sibling := byStem[stem(l)]
-		isForeign := func(word string) bool { return !slices.Contains(sibling.grid.Words, word) }
-		if l.level == nil && sibling != nil && l.grid.Name != "" && !slices.ContainsFunc(l.grid.Words, isForeign) {
-			level, _, _ := l.embed(l.above, sibling.level).Read(true)
-			if level != nil && level.Cells.Decode(level.Legend.Wall) == sibling.level.Cells.Decode(sibling.level.Legend.Wall) {
-				l.level = level
-			}
-		}
-		if l.level != nil {
-			mazes = append(mazes, l)
-		}
-	}
-	return mazes
 }
 
 // A literal is a grid of a program, and the [maze.Source] of its maze.
@@ -109,8 +89,7 @@ type literal struct {
 }
 
 func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found []*literal) {
-	isAskedFor := in.MustHoldMaze() || in.Config.Wall != ""
-	if !isAskedFor && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
+	if !isAskedFor(in) && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
 		return nil
 	}
 	// Lexing a large dict again would take ten times as long as reading it.
@@ -164,9 +143,18 @@ func (l *literal) embed(above int, previous *sheet.Level) *drawn.Embedded {
 	return &drawn.Embedded{
 		Input:  &reader.Input{Name: l.in.Name, Text: l.drawing.text, Config: settings, Flags: flags, InProgram: true},
 		Layout: l.drawing.layout, Code: l.program.describe(l.grid), Previous: previous,
-		Insisted: slices.ContainsFunc(l.comments, func(c maze.Span) bool { return reader.IsDirective(l.in.Text, c) }),
+		Insisted: l.hasDirective(),
 	}
 }
+
+func (l *literal) hasDirective() bool {
+	return slices.ContainsFunc(l.comments, func(c maze.Span) bool { return reader.IsDirective(l.in.Text, c) })
+}
+
+func (l *literal) isInsisted() bool { return isAskedFor(l.in) || l.hasDirective() }
+
+// isAskedFor reports whether the settings say that a file has mazes.
+func isAskedFor(in *reader.Input) bool { return in.MustHoldMaze() || in.Config.Wall != "" }
 
 // finish returns the maze of the drawing in the program's terms.
 func (l *literal) finish() *maze.Maze {

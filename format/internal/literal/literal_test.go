@@ -178,3 +178,23 @@ func TestMachineMadeFilesAreSkipped(t *testing.T) {
 		t.Errorf("read %s", sheettest.Summary(f))
 	}
 }
+
+func TestFewMazesAmongManyGridsAreGlyphs(t *testing.T) {
+	const box, letter = `["#####", "#   #", "#   #", "#####"],`, `["#########", "#   #   #", "### # # #", "#   # # #", "# ### # #", "#     # #", "#########"],`
+	for name, want := range map[string]int{"chars": 0, "levels": 12} {
+		text := name + " = [\n" + letter + strings.Repeat("\n"+box, 11) + "\n]\n"
+		if f := format.Parse("main.py", []byte(text), format.Options{}); len(f.Mazes) != want {
+			t.Errorf("%s: read %s", name, sheettest.Summary(f))
+		}
+	}
+	if f := format.Parse("main.py", []byte("chars = ["+letter+"]"), format.Options{}); len(f.Mazes) != 1 {
+		t.Errorf("alone, the letter is read as %s", sheettest.Summary(f))
+	}
+}
+
+func TestFlatLevelsAreNoRows(t *testing.T) {
+	level := "[" + strings.Repeat("1, 1, 0, 1, 0, 0, 0, 1, ", 20) + "],\n"
+	if f := format.Parse("main.py", []byte("mazes = [\n"+strings.Repeat(level, 4)+"]\n"), format.Options{}); len(f.Mazes) != 0 {
+		t.Errorf("read %s", sheettest.Summary(f))
+	}
+}

@@ -54,15 +54,15 @@ func readTopics(lower string) (t topics) {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
 	}
 	t.pacman = says("pacman", "pac-man", "pac_man", "pellet")
-	t.maze = reader.NamesMaze(lower) || says("pacman", "pac-man", "pathfind")
+	t.maze = reader.NamesMaze(lower) || says("pacman", "pac-man", "pathfind", "sokoban", "推箱子")
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
 	return t
 }
 
-// A program about mazes has other grids too.
-var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|digit|logo|icon|banner|title|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|^dirs?$|direction|adj|graph|vertical|horiz|^[hv](?:_?walls?)?$`)
+// A program about mazes has other grids too. One that is only printed is named after that function.
+var namesOther = reader.Lazy(`(?i)^(?:f?print(?:f|ln)?|puts|log|writeline)$|pattern|tetro|piece|colou?r|font|glyph|sprite|textur|digit|logo|icon|banner|title|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|^dirs?$|direction|adj|graph|vertical|horiz|^[hv](?:_?walls?)?$`)
 
 // These stand for labyrinth and mígōng.
 var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)

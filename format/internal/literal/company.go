@@ -1,0 +1,62 @@
+package literal
+
+import (
+	"slices"
+	"strings"
+
+	"mazels/format/internal/reader"
+)
+
+// This file judges a grid by the others that are named like it, as level1 is like level2.
+
+// A family is the grids of one name, apart from a number at its end.
+type family struct {
+	first       *literal // that was read as a maze by itself
+	size, mazes int
+}
+
+func (l *literal) familyName() string { return strings.TrimRight(l.grid.Name, "0123456789") }
+
+// byCompany returns the mazes among all grids, once each has been read by itself.
+func byCompany(all []*literal) (mazes []*literal) {
+	families := map[string]family{}
+	for _, l := range slices.Backward(all) {
+		f := families[l.familyName()]
+		if f.size++; l.level != nil {
+			f.first, f.mazes = l, f.mazes+1
+		}
+		families[l.familyName()] = f
+	}
+	for _, l := range all {
+		switch f := families[l.familyName()]; {
+		case f.first == nil:
+		case f.isFont() && !l.isInsisted():
+			l.level = nil
+		case l.level == nil && l.grid.Name != "":
+			l.readLike(f.first)
+		}
+		if l.level != nil {
+			mazes = append(mazes, l)
+		}
+	}
+	return mazes
+}
+
+// isFont reports whether only some of many grids look like mazes, as the letters E
+// and S may, and nothing calls them mazes or levels.
+func (f family) isFont() bool {
+	const digits = 10
+	name := f.first.grid.Name
+	return f.size >= digits && 2*f.mazes <= f.size && !reader.NamesMaze(name) && !reader.NamesMap(name)
+}
+
+// readLike makes a maze of a grid that has the walls of another, and no other tiles.
+func (l *literal) readLike(model *literal) {
+	if slices.ContainsFunc(l.grid.Words, func(word string) bool { return !slices.Contains(model.grid.Words, word) }) {
+		return
+	}
+	level, _, _ := l.embed(l.above, model.level).Read(true)
+	if level != nil && level.Cells.Decode(level.Legend.Wall) == model.level.Cells.Decode(model.level.Legend.Wall) {
+		l.level = level
+	}
+}
