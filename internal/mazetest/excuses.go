@@ -33,6 +33,8 @@ var knownLimits = []string{
 	"wall(0, 1).\nwall(1, 0).",
 	"num_col(2). occupata(pos(2,3)).",
 	"iniziale([pos(1, 3), []]).",
+	// Nor this list, without its only wall.
+	"{true, false, true}, {true, true, true}}",
 	// Nor this dict, without its only passage.
 	"third = Maze({(1, 1): (0, 1, 0, 0), (2, 1): (1, 0, 0, 0)})",
 }

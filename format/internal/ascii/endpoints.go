@@ -85,8 +85,8 @@ func (g *builder) followConventions() {
 		return
 	}
 	first, last := corners[0], corners[1]
-	// The preset's corners hold even if one is blocked, unless a border puts the guess in doubt.
-	byRule := g.Legend.Preset != nil && (g.settings.Preset != "" || !m.Bordered)
+	// The preset's corners hold even if one is blocked, unless a border or a program puts the guess in doubt.
+	byRule := g.Legend.Preset != nil && (g.settings.Preset != "" || (!m.Bordered && !g.inProgram))
 	if first != last && (byRule || (m.Open.Has(first) && m.Open.Has(last))) {
 		g.Assume([]sheet.Doorway{
 			{Cell: first, Origin: "the upper-left corner", Taken: g.isDoor(first)},

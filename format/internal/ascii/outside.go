@@ -44,12 +44,15 @@ func (g *builder) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
+	if g.inProgram && !g.hasBlankFloor() && !g.isIrregular() && g.findPadding() {
+		return true
+	}
 	hasBlanks := g.census.Sum(g.blankTiles()) > 0
 	endsEarly := !g.Canvas.Even && g.shape.topIsWall // what is past a short row is blank too
 	if b.length == 0 || (!hasBlanks && !endsEarly) {
 		return false
 	}
-	blank := g.blanks()
+	blank := g.emptyCells(g.blankTiles())
 	var outside maze.Bits
 	if g.isIrregular() && len(m.Starts) > 0 {
 		outside = g.joinedToEdge(blank)
@@ -60,6 +63,29 @@ func (g *builder) findOutside() bool {
 		return false
 	}
 	g.exclude(outside)
+	return true
+}
+
+// findPadding finds the floor that fills an array up around an irregular outer wall.
+// A borderless maze has such patches too, so the wall must shut in all the rest.
+//
+//	0 1 1 1 1
+//	0 1 2 0 1
+//	1 1 0 0 1
+func (g *builder) findPadding() bool {
+	const leastPadding, leastInside = 2, 8 // less may be a slip in a corner, or a pocket
+	m, corners := &g.Maze, g.corners()
+	padding := g.inSightOfEdge(g.emptyCells(g.Legend.Floor[:1]))
+	for i := range g.border.length {
+		if c := g.ringCell(i); m.Open.Has(c) && !padding.Has(c) {
+			return false
+		}
+	}
+	count := padding.Count()
+	if !slices.ContainsFunc(corners[:], padding.Has) || count < leastPadding || m.Open.Count()-count < leastInside {
+		return false
+	}
+	g.exclude(padding)
 	return true
 }
 
@@ -86,10 +112,10 @@ func (g *builder) blankTiles() string {
 	return " "
 }
 
-// blanks returns the cells that hold nothing, not even an endpoint.
-func (g *builder) blanks() maze.Bits {
+// emptyCells returns those that hold one of some tiles or nothing, and no endpoint.
+func (g *builder) emptyCells(tiles string) maze.Bits {
 	m := &g.Maze
-	blank := g.Cells.Find(g.blankTiles())
+	blank := g.Cells.Find(tiles)
 	for row := range m.Rows {
 		bitrow.SetRun(blank.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 	}

@@ -17,7 +17,8 @@ const valueReach = 300
 func (f *File) readBindings(bindings []binding) {
 	f.constants, f.numbers = map[string]string{}, map[string]splice.Number{}
 	bindings = slices.Concat(f.defines(), bindings)
-	points, changing := pointReader{calculator: calculator{values: map[string]amount{}}}, f.changingNames(bindings)
+	points := pointReader{calculator: calculator{values: map[string]amount{}}, latest: map[string]assigned{}}
+	changing := f.changingNames(bindings)
 	points.isRomance = bytes.Contains(f.text, []byte("aberinto")) || bytes.Contains(f.text, []byte("abirinto"))
 	f.eachValue(bindings, func(b binding, name string, p parser) {
 		if b.kind == assignment || b.kind == enumeration {
@@ -34,6 +35,9 @@ func (f *File) readBindings(bindings []binding) {
 		switch b.kind {
 		case assignment:
 			points.readValue(p, f.ownerOf(b), name, b)
+			if points.latest[name] = (assigned{b, p}); name == f.Grids[0].Name {
+				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
+			}
 		case call:
 			if !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)) {
 				points.readCall(p, b)

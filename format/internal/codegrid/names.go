@@ -2,7 +2,6 @@ package codegrid
 
 import (
 	"bytes"
-	"slices"
 
 	"mazels/format/internal/lex"
 	"mazels/format/maze"
@@ -115,7 +114,7 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 		if t.Mark == '(' {
 			name = n.current(t, previous)
 		}
-		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && hasDigitSoon(n.text[t.End:]) {
+		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && hasCommaSoon(n.text[t.End:]) {
 			n.bindings = append(n.bindings, binding{kind: call, name: previous.Span, value: t.End, scope: l.opener})
 		}
 		if n.depth++; n.depth < deepest {
@@ -128,11 +127,11 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	}
 }
 
-// hasDigitSoon spares most calls a second reading.
-func hasDigitSoon(text []byte) bool {
+// hasCommaSoon spares most calls a second reading.
+func hasCommaSoon(text []byte) bool {
 	const reach = 80
 	line, _, _ := bytes.Cut(text[:min(len(text), reach)], []byte(";"))
-	return slices.ContainsFunc(line, isDigit)
+	return bytes.IndexByte(line, ',') >= 0
 }
 
 func (n *names) seeWord(t, previous *lex.Token, startsLine bool) {

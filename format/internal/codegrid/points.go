@@ -11,13 +11,15 @@ import (
 
 // This file finds what may be the start and the end that a program gives beside a grid:
 //
-//	start = (1, 1)        player.x = 1; player.y = 1        solve(maze, 1, 1, 8, 8)        if x == 8 and y == 8
+//	start = (1, 1)        player.x = 1; player.y = 1        maze[1][1] = 'S'
+//	solve(maze, 1, 1, 8, 8)        if x == 8 and y == 8
 
 // A source is the way in which a program gives a point. The surer ones come first.
 type source uint8
 
 const (
 	named    source = iota // start = (1, 1)
+	marked                 // maze[1][1] = 'S'
 	argument               // solve(maze, 1, 1)
 	walker                 // x, y = 1, 1
 	tested                 // if x == 8 and y == 8
@@ -47,6 +49,13 @@ type pointReader struct {
 	calculator
 	isRomance    bool // the program is in Spanish or Portuguese
 	starts, ends []mention
+	latest       map[string]assigned // by name
+}
+
+// An assigned is a variable with its value in view.
+type assigned struct {
+	binding
+	value parser
 }
 
 // readNumber reads one number of a point.
@@ -101,9 +110,27 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	*list = append(*list, m)
 }
 
+// readMarking takes the cell that a marker is written to. The indexes after a grid's name are in view.
+//
+//	maze[1][1] = 'S'        maze[N - 2, N - 2] = EXIT
+func (r *pointReader) readMarking(p parser, b binding) {
+	m := mention{span: b.name, source: marked, scope: b.scope}
+	hasRow := p.take('[') && r.readNumber(&p, &m, axes["row"]) && (p.take(',') || p.takeMarks("]["))
+	if !hasRow || !r.readNumber(&p, &m, axes["col"]) || !p.take(']') || !p.take('=') {
+		return
+	}
+	tile, _ := p.loneTile()
+	switch role, ok := roleOfMarker(tile, r.isRomance); {
+	case ok && role.isEnd:
+		r.ends = append(r.ends, m)
+	case ok:
+		r.starts = append(r.starts, m)
+	}
+}
+
 // readCall takes the first two cells among the arguments in view:
 //
-//	solve(maze, (0, 0), (4, 4))        findPath(0, 0, n - 1, n - 1)        dfs(1, 1, path)
+//	solve(maze, (0, 0), (4, 4))        findPath(0, 0, n - 1, n - 1)        dfs(1, 1, path)        solve(maze, s, e)
 func (r *pointReader) readCall(p parser, b binding) {
 	var points []mention
 	blank := mention{span: b.name, source: argument, scope: b.value - 1}
@@ -118,7 +145,7 @@ func (r *pointReader) readCall(p parser, b binding) {
 		case isNumber && !isSize && next.isWhole():
 			points, next = append(points, next), blank
 		case isNumber && !isSize:
-		case r.readPair(&asPair, &pair):
+		case r.readPair(&asPair, &pair), r.readVariable(p, &pair):
 			points, next = append(points, pair), blank
 		default:
 			next = blank
@@ -133,6 +160,16 @@ func (r *pointReader) readCall(p parser, b binding) {
 	if r.starts = append(r.starts, points[0]); len(points) > 1 {
 		r.ends = append(r.ends, points[1])
 	}
+}
+
+// readVariable reads the pair that the name in view was last given.
+func (r *pointReader) readVariable(p parser, m *mention) bool {
+	variable, known := r.latest[string(p.spelling(p.token))]
+	if p.advance(); !known || !p.endsValue() {
+		return false
+	}
+	*m = mention{span: variable.name, source: argument, scope: variable.scope}
+	return r.readPair(&variable.value, m) && m.source == argument
 }
 
 // readTest takes the cell that a position is compared with for an end. The value of the first == is in view.

@@ -140,6 +140,9 @@ func holdsItemRun(text []byte) bool {
 		item := text[previous+1 : comma]
 		previous = comma
 		hash, isWord, isAlone := hashItem(item)
+		if !isAlone && run.count < fewestItems && bytes.IndexByte(item, '=') >= 0 {
+			run = itemRun{} // those were the items of another list, such as an enum
+		}
 		// Only a row's first tile follows a wrapper or a comment.
 		if isWord && !isAlone && run.count > 0 && !run.afterAlone {
 			isWord = false

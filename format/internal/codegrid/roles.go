@@ -11,8 +11,9 @@ import (
 const (
 	startWords  = `start|starting|entrance|entry|begin|source|src|origin|player|inicio|inicial|ini|entrada|origen|depart`
 	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
-	axisWords   = `x|y|row|col|column|r|c|i|j|fila|columna|linha|coluna`
-	walkerWords = `p|m|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|perso|joueur|raton|rato`
+	lineWords   = `row|col|column|fila|columna|linha|coluna`
+	axisWords   = `x|y|r|c|i|j|` + lineWords
+	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|perso|joueur|raton|rato`
 	// These may stand around the others.
 	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
 )
@@ -23,9 +24,9 @@ var (
 	endpointName      = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
 	shortEndpointName = reader.Lazy(`^([se])(x|y|row|col|r|c|i|j)$`)
 	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
-	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `)(row|col)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
+	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + lineWords + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
 
-	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resolv|caminh?o`)
+	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resuel|caminh?o`)
 	// generatePath(5, 5) takes a size.
 	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)|print|show|display|render|copy|imprim|mostr|dibuj|desenh|affich`)
 )
@@ -53,4 +54,18 @@ func roleOf(name string, isRomance bool) (nameRole, bool) {
 		return nameRole{isWalker: true, axis: match[1] + match[2] + match[3]}, true
 	}
 	return nameRole{}, false
+}
+
+// roleOfMarker is [roleOf] for a tile, such as S or Tile.Exit.
+func roleOfMarker(tile string, isRomance bool) (nameRole, bool) {
+	switch tile {
+	case "P", "@":
+		return nameRole{}, true
+	case "G", "F", "X":
+		return nameRole{isEnd: true}, true
+	case "S", "E":
+		return nameRole{isEnd: (tile == "S") == isRomance}, true
+	}
+	role, ok := roleOf(tile[strings.LastIndexAny(tile, ".:")+1:], isRomance)
+	return role, ok && role.axis == ""
 }

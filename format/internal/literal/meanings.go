@@ -106,7 +106,7 @@ func addGuardedMeanings(grid *codegrid.Grid, guards []guard, code *infer.Code) {
 	var starts []string
 	hasStart := slices.Contains(slices.Collect(maps.Values(code.Meanings)), legend.NamedStart)
 	for _, tile := range grid.Words {
-		switch meaning := guardedMeaning(guards, tile, grid.Count(tile)); {
+		switch meaning := guardedMeaning(guards, grid, tile); {
 		case code.Meanings[tile] != legend.Unnamed:
 		case meaning == legend.NamedStart:
 			starts = append(starts, tile)
@@ -121,8 +121,9 @@ func addGuardedMeanings(grid *codegrid.Grid, guards []guard, code *infer.Code) {
 }
 
 // guardedMeaning counts the votes on a tile.
-func guardedMeaning(guards []guard, tile string, count int) legend.Meaning {
-	votes := map[legend.Meaning]int{}
+func guardedMeaning(guards []guard, grid *codegrid.Grid, tile string) legend.Meaning {
+	votes, count := map[legend.Meaning]int{}, grid.Count(tile)
+	mayBeMarker := count == 1 && len(grid.Words) > 2
 	for _, g := range guards {
 		if g.isAbout(tile) {
 			votes[g.meaning]++
@@ -135,7 +136,7 @@ func guardedMeaning(guards []guard, tile string, count int) legend.Meaning {
 		return legend.NamedStart
 	case votes[legend.NamedFloor] > votes[legend.NamedWall]:
 		return legend.NamedFloor
-	case votes[legend.NamedFloor] < votes[legend.NamedWall] && count > 1:
+	case votes[legend.NamedFloor] < votes[legend.NamedWall] && !mayBeMarker:
 		return legend.NamedWall
 	case votes[legend.NamedThing] > 0:
 		return legend.NamedThing
