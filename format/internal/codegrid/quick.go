@@ -20,11 +20,21 @@ func IsMachineMade(text []byte) bool {
 	if len(text) < 2*window {
 		return false
 	}
-	// A grid may fill one long line too, but it has no statements.
-	middle := text[len(text)/2:][:window]
+	// A bundle has long strings between its code, so a large file is tried in several places.
+	const stride = 256 << 10
+	for at := min(len(text)/2, stride); at+window <= len(text); at += stride {
+		if isMinified(text[at:][:window]) {
+			return true
+		}
+	}
+	return false
+}
+
+// A grid may fill one long line too, but it has no statements.
+func isMinified(part []byte) bool {
 	const statements = 8
-	return bytes.Count(middle, []byte("\n")) <= 1 && bytes.Count(middle, []byte("(")) >= statements &&
-		bytes.Count(middle, []byte(";"))+bytes.Count(middle, []byte("=")) >= statements
+	return bytes.Count(part, []byte("\n")) <= 1 && bytes.Count(part, []byte("(")) >= statements &&
+		bytes.Count(part, []byte(";"))+bytes.Count(part, []byte("=")) >= statements
 }
 
 // MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze,
