@@ -1,6 +1,7 @@
 package codegrid
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -55,7 +56,7 @@ func (f *File) build(d *draft) *Grid {
 	if len(d.rows) < minRows {
 		return nil
 	}
-	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, inVariables: d.inVariables, strings: d.strings}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, value: d.span.Start, inVariables: d.inVariables, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
 		if !d.sharesName {
@@ -79,10 +80,25 @@ func (f *File) build(d *draft) *Grid {
 	g.Cols = reader.UsualLength(len(g.Rows), func(row int) int { return len(g.Rows[row].Tiles) })
 	wordsRepeat := count >= 2*len(g.Words)
 	areFlatLevels := g.Cols > longRow && g.Cols > flattest*len(g.Rows)
-	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || areFlatLevels {
+	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || areFlatLevels || g.isWords(count) {
 		return nil
 	}
 	return g
+}
+
+// isWords finds a list of short strings such as "Level 1". It has many kinds of
+// character for its size, and no two of them fill half, as wall and floor would.
+func (g *Grid) isWords(tiles int) bool {
+	const manyKinds, fewRepeats = 8, 8
+	if !g.Rows[0].Text || len(g.Words) < manyKinds || tiles >= fewRepeats*len(g.Words) {
+		return false
+	}
+	var counts []int
+	for _, word := range g.Words {
+		counts = append(counts, g.Count(word))
+	}
+	slices.Sort(counts)
+	return 2*(counts[len(counts)-1]+counts[len(counts)-2]) < tiles
 }
 
 func (g *Grid) eachTile(row *Row, visit func(tile)) {

@@ -81,7 +81,8 @@ func (f *finder) add(d *draft) bool {
 	}
 	g := f.file.build(d)
 	if g != nil {
-		g.scope = f.names.scope()
+		owner := f.names.top().inherited
+		g.scope, g.Owner = f.names.scope(), string(f.Text[owner.Start:owner.End])
 		f.file.Grids = append(f.file.Grids, g)
 	}
 	return g != nil

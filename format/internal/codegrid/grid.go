@@ -40,9 +40,10 @@ type File struct {
 
 // A Grid is one literal.
 type Grid struct {
-	Name string    // of its variable or key; may be empty
-	Head maze.Span // the name, or else the first byte
-	Span maze.Span // from the head to the end of the literal
+	Name  string    // of its variable or key; may be empty
+	Owner string    // the name of the value that it is a field of, as in mazes = {easy: ...}
+	Head  maze.Span // the name, or else the first byte
+	Span  maze.Span // from the head to the end of the literal
 
 	Words []string // the distinct tiles, such as "1", "#", "True" and "Tile.Wall"
 	Rows  []Row
@@ -54,6 +55,7 @@ type Grid struct {
 	Starts, Ends []Point
 
 	file        *File
+	value       int         // the offset of the literal's first bracket or quote
 	inVariables bool        // each row has one of its own
 	scope       int         // the offset of the bracket around its name, or -1
 	strings     []lex.Token // those that hold rows of characters

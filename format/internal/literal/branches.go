@@ -19,6 +19,7 @@ var (
 	asksIfWall = reader.Lazy(`(?i)wall|block|obstac|solid|pared|muro`)
 	boundsTest = reader.Lazy(`[<>].*[<>]|(?i)visit|seen`)
 	turnsBack  = reader.Lazy(`^(?i:continue|return(?: false| none| null| 0|-1|\[\])?)$`)
+	leaves     = reader.Lazy(`^(?:return|continue)\b`)
 	succeeds   = reader.Lazy(`^(?i:return[ (]true\)?)$`)
 	moves      = reader.Lazy(`(?i)(?:[xyij\]]|\b[rc]|row|col|pos\w*)(?:\+\+|--|[-+]?=[^=])|\+\+\w|--\w|move|\.(?:append|push|push_back|add|offer|enqueue)\(`)
 )
@@ -44,6 +45,9 @@ func newBranch(text []byte, clauses []codegrid.Clause) branch {
 	b, span := branch{condition: clauses[0].Text}, maze.Span{Start: clauses[0].Span.End, End: clauses[0].Span.End}
 	for i := 1; i < min(len(clauses), 1+mostConsequences) && !clauses[i-1].EndsBlock && !branches().MatchString(clauses[i].Text); i++ {
 		b.consequences, span.End = append(b.consequences, clauses[i].Text), clauses[i].Span.End
+		if leaves().MatchString(clauses[i].Text) {
+			break // without braces, nothing else shows where the branch ends
+		}
 	}
 	b.words = string(text[span.Start:span.End])
 	return b

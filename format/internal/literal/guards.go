@@ -43,6 +43,10 @@ type guard struct {
 	admits bool
 }
 
+func (g *guard) isOf(grid *codegrid.Grid) bool {
+	return g.array != "" && strings.EqualFold(g.array, grid.Name)
+}
+
 func (g *guard) isAbout(tile string) bool {
 	if g.operator == "==" {
 		return tile == g.tile

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -196,5 +197,36 @@ func TestFlatLevelsAreNoRows(t *testing.T) {
 	level := "[" + strings.Repeat("1, 1, 0, 1, 0, 0, 0, 1, ", 20) + "],\n"
 	if f := format.Parse("main.py", []byte("mazes = [\n"+strings.Repeat(level, 4)+"]\n"), format.Options{}); len(f.Mazes) != 0 {
 		t.Errorf("read %s", sheettest.Summary(f))
+	}
+}
+
+func TestTablesBesideAMazeAreNoMazes(t *testing.T) {
+	const game = "let player = {x: 1, y: 1};\nif (maze[ny][nx] === 1) return;\nif (maze[ny][nx] === 0) { player.x += dx; }\n"
+	for _, table := range []string{
+		`cube = [[0,0,0],[1,0,0],[1,1,0],[0,1,0],[0,0,1],[1,0,1],[1,1,1],[0,1,1]]; drawBox(cube)`,
+		`steps = [[0,1,0],[1,0,1],[0,-1,2],[-1,0,3]]; shuffle(steps); for (const step of steps) {}`,
+		`ghost = ["0011100","0111110","1101011","1111111","1111111","1010101"]; fill(ghost[y][x])`,
+		`ramp = ["#111111","#101010","#1f1f1f","#000000","#ff0000","#00ff00"]`,
+		`levelNames = ["Level 1","Level 2","Level 3","Level 10"]`,
+		`files = [join(p,e,a),join(s,e,a),join(r,e,a),join(o,e,a)]`,
+		`levels = [{grid: ["###", "#S#", "###"].map(f), enemies: [[1,1,0],[3,1,0],[1,3,1],[3,3,1]]}]`,
+	} {
+		f := format.Parse("main.js", []byte(table+";\n"+game), format.Options{})
+		if slices.ContainsFunc(f.Mazes, func(m *maze.Maze) bool { return m.Name != "grid" }) {
+			t.Errorf("read %sin %s", sheettest.Summary(f), table)
+		}
+	}
+}
+
+func TestAMazeMayGoOnUnderAnotherName(t *testing.T) {
+	const rows, test = "[[1,1,0,0],[0,1,1,1],[1,0,1,0],[0,0,1,0]]", "if (maze[y][x] === 0) return;\n"
+	for _, use := range []string{
+		"easy = %s; walk(easy, 0)", "easy = %s; maze = easy", "easy = %s; all = [easy, hard]", "easy = %s; maze = easy.map(copy)",
+		"easy = %s; drawMaze(easy)", "walker = new Walker(4, %s)", "mazes = {easy: %s}", "easy = %s; if (easy[y][x] === 0) return",
+	} {
+		f := format.Parse("main.js", fmt.Appendf(nil, use+";\n"+test, rows), format.Options{})
+		if len(f.Mazes) != 1 || f.Mazes[0].Open.Count() != 8 || !f.Mazes[0].Open.Has(maze.Cell{}) {
+			t.Errorf("read %sin %s", sheettest.Summary(f), use)
+		}
 	}
 }

@@ -93,7 +93,7 @@ func wordsOf(name string) []string {
 
 // guardsOf returns those that are about a grid. If no condition has its name, it is passed to a function under another.
 func guardsOf(grid *codegrid.Grid, all []guard) []guard {
-	isOwn := func(g guard) bool { return g.array != "" && strings.EqualFold(g.array, grid.Name) }
+	isOwn := func(g guard) bool { return g.isOf(grid) }
 	isPassed := !slices.ContainsFunc(all, isOwn)
 	return slices.DeleteFunc(slices.Clone(all), func(g guard) bool {
 		return !isOwn(g) && g.array != "" && (!isPassed || bookkeeping().MatchString(g.array))

@@ -18,6 +18,9 @@ type program struct {
 	file     *codegrid.File
 	topics   func() topics
 	explains func() explanation
+	handedOn func() map[string]bool
+	// hasNamedGrid says that one of its grids has a name that [suitsMaze].
+	hasNamedGrid bool
 }
 
 // topics are what a program, or its name, speaks of.
@@ -31,7 +34,8 @@ type explanation struct {
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
 	beginning := maze.Span{End: min(len(text), codegrid.Telling)}
-	p := &program{file: file}
+	p := &program{file: file, handedOn: sync.OnceValue(file.HandedOn)}
+	p.hasNamedGrid = slices.ContainsFunc(file.Grids, func(g *codegrid.Grid) bool { return suitsMaze(g.Name) })
 	p.topics = sync.OnceValue(func() topics {
 		return readTopics(strings.ToLower(filepath.Base(name) + " " + string(text[:beginning.End])))
 	})
@@ -67,10 +71,15 @@ var namesOther = reader.Lazy(`(?i)^(?:f?print(?:f|ln)?|puts|log|writeline)$|patt
 // These stand for labyrinth and mígōng.
 var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
 
+func namesMaze(name string) bool { return reader.NamesMaze(name) || shortMazeName().MatchString(name) }
+
 func (p *program) describe(g *codegrid.Grid) infer.Code {
+	if p.isAside(g) {
+		return infer.Code{NamesOther: true}
+	}
 	t := p.topics()
 	code := infer.Code{
-		NamesMaze: reader.NamesMaze(g.Name) || shortMazeName().MatchString(g.Name), NamesMap: reader.NamesMap(g.Name),
+		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
