@@ -34,7 +34,7 @@ func (p *parser) mayBeginAssignment() bool {
 
 func isCopy(function []byte) bool { return bytes.HasPrefix(function, []byte("strcpy")) }
 
-var rowWords = []string{"row", "line", "fila", "linha", "ligne", "zeile"}
+var rowWords = []string{"r", "row", "line", "fila", "linha", "ligne", "zeile"}
 
 // rowVariable returns the target that the word in view is, if it is like row2.
 func (p *parser) rowVariable() (target, bool) {

@@ -69,10 +69,20 @@ func (n *names) scope() int {
 // it is the word before a bracket, as in C++'s maze{...} and Prolog's maze([...]).
 func (n *names) current(t, previous *lex.Token) maze.Span {
 	name := n.top().name
-	if name.Empty() && isOpener(t.Mark) && previous.Kind == lex.Word && !n.isKeyword(previous.Span) {
+	isFree := name.Empty() || Prints(string(n.text[name.Start:name.End])) // print(solve([...]))
+	if isFree && isOpener(t.Mark) && previous.Kind == lex.Word && !n.isKeyword(previous.Span) {
 		return previous.Span
 	}
 	return name
+}
+
+// Prints reports whether a name is that of a language's function for output.
+func Prints(name string) bool {
+	switch name {
+	case "print", "printf", "println", "Print", "Printf", "Println", "puts", "log", "WriteLine":
+		return true
+	}
+	return false
 }
 
 func (n *names) isKeyword(word maze.Span) bool {

@@ -222,7 +222,7 @@ func TestAMazeMayGoOnUnderAnotherName(t *testing.T) {
 	const rows, test = "[[1,1,0,0],[0,1,1,1],[1,0,1,0],[0,0,1,0]]", "if (maze[y][x] === 0) return;\n"
 	for _, use := range []string{
 		"easy = %s; walk(easy, 0)", "easy = %s; maze = easy", "easy = %s; all = [easy, hard]", "easy = %s; maze = easy.map(copy)",
-		"easy = %s; drawMaze(easy)", "walker = new Walker(4, %s)", "mazes = {easy: %s}", "easy = %s; if (easy[y][x] === 0) return",
+		"easy = %s; drawMaze(easy)", "walker = new Walker(4, %s)", "console.log(walk(%s))", "mazes = {easy: %s}", "easy = %s; if (easy[y][x] === 0) return",
 	} {
 		f := format.Parse("main.js", fmt.Appendf(nil, use+";\n"+test, rows), format.Options{})
 		if len(f.Mazes) != 1 || f.Mazes[0].Open.Count() != 8 || !f.Mazes[0].Open.Has(maze.Cell{}) {

@@ -65,8 +65,8 @@ func readTopics(lower string) (t topics) {
 	return t
 }
 
-// A program about mazes has other grids too. One that is only printed is named after that function.
-var namesOther = reader.Lazy(`(?i)^(?:f?print(?:f|ln)?|puts|log|writeline)$|pattern|tetro|piece|colou?r|font|glyph|sprite|textur|digit|logo|icon|banner|title|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|^dirs?$|direction|adj|graph|vertical|horiz|^[hv](?:_?walls?)?$`)
+// A program about mazes has other grids too.
+var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|textur|digit|logo|icon|banner|title|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|^dirs?$|direction|adj|graph|vertical|horiz|^[hv](?:_?walls?)?$`)
 
 // These stand for labyrinth and mígōng.
 var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
@@ -83,7 +83,8 @@ func (p *program) describe(g *codegrid.Grid) infer.Code {
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
-	code.NamesOther = !code.NamesMaze && !code.NamesMap && namesOther().MatchString(g.Name) // mazePattern is a maze
+	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
+	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze
 	p.explainTiles(g, &code)
 	return code
 }
