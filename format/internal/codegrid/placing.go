@@ -24,12 +24,13 @@ type Point struct {
 
 	pair        [2]int // negative where it counts back from the size, as SIZE - 1 does
 	columnFirst bool   // in the likelier order
+	origin      int    // the number of the first row and column
 	numbers     [2]maze.Span
 }
 
 // Coords returns the likelier order of the point's numbers or, crossed, the other.
 func (p *Point) Coords(crossed bool) maze.Coords {
-	return maze.Coords{ColumnFirst: p.columnFirst != crossed}
+	return maze.Coords{ColumnFirst: p.columnFirst != crossed, Origin: maze.Cell{Row: p.origin, Col: p.origin}}
 }
 
 // Numbers returns the point's numbers, if they are written out and an edit may change them.
@@ -106,6 +107,9 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 		if point.pair[i] = int(math.Floor(min(a.value/unit, math.MaxInt32))); point.pair[i] < -farthest {
 			return point, false
 		}
+	}
+	if p.language.CountsFromOne && unit == 1 && !slices.Contains(point.pair[:], 0) {
+		point.origin = 1
 	}
 	// With dx == 0 && dy == 1, a program tests a direction, or whether it is back at the start.
 	isStep := uint(point.pair[0]) <= 1 && uint(point.pair[1]) <= 1

@@ -82,11 +82,11 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if !ok {
 		return
 	}
-	list, m := &r.starts, mention{span: b.name, scope: b.scope, isField: b.isField, isStrayField: role.isWalker && b.isField && owner == ""}
+	list, m := &r.starts, mention{span: b.name, scope: b.scope, isField: b.isField, isStrayField: role.isPosition && b.isField && owner == ""}
 	if role.isEnd {
 		list = &r.ends
 	}
-	if role.isWalker {
+	if role.isPosition {
 		m.source = walker
 	}
 	if role.axis == "" {
@@ -101,7 +101,7 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		}
 	}
 	isSecondHalf := m.known != [2]bool{}
-	if !r.readNumber(&p, &m, axes[role.axis]) || !p.endsValue() || (role.isWalker && m.amounts[axes[role.axis].place].fromSize) {
+	if !r.readNumber(&p, &m, axes[role.axis]) || !p.endsValue() || (role.isPosition && m.amounts[axes[role.axis].place].fromSize) {
 		return
 	}
 	if isSecondHalf {

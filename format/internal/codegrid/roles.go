@@ -23,6 +23,8 @@ var (
 	// The groups are an axis in front, a start's name, an end's, and an axis behind.
 	endpointName      = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
 	shortEndpointName = reader.Lazy(`^([se])(x|y|row|col|r|c|i|j)$`)
+	// In want of an end, the maze is walked for one of these.
+	prizeName = reader.Lazy(`^` + fillerWords + `(?:treasure|cheese|flag|prize|tesoro|queso)` + fillerWords + `(x|y|` + lineWords + `)?$`)
 	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
 	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + lineWords + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
 
@@ -35,9 +37,9 @@ func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(n
 
 // A nameRole is what a name says of its value. Unless it is an end, that is a start.
 type nameRole struct {
-	isEnd    bool
-	isWalker bool   // as x and hero_pos are
-	axis     string // empty if the value has both numbers
+	isEnd      bool
+	isPosition bool   // of something that may be at an end, as x, hero_pos and cheese_pos are
+	axis       string // empty if the value has both numbers
 }
 
 // roleOf takes sx for the start's x, unless the program's language has salida or saída for the exit.
@@ -49,9 +51,12 @@ func roleOf(name string, isRomance bool) (nameRole, bool) {
 	if match := shortEndpointName().FindStringSubmatch(plain); match != nil {
 		return nameRole{isEnd: (match[1] == "s") == isRomance, axis: match[2]}, true
 	}
+	if match := prizeName().FindStringSubmatch(plain); match != nil {
+		return nameRole{isEnd: true, isPosition: true, axis: match[1]}, true
+	}
 	isConstant := name == strings.ToUpper(name) // X and Y are sizes
 	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {
-		return nameRole{isWalker: true, axis: match[1] + match[2] + match[3]}, true
+		return nameRole{isPosition: true, axis: match[1] + match[2] + match[3]}, true
 	}
 	return nameRole{}, false
 }

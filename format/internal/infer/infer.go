@@ -220,10 +220,11 @@ func (r *Reading) SameWalls(o *Reading) bool {
 
 // endpoints returns the markers that have a say.
 func (r *Reading) endpoints() (tiles [2]byte) {
-	if !r.ctx.StartPlaced && r.starts > 0 {
+	beside := r.EndsBeside()
+	if !r.ctx.StartPlaced && r.starts > 0 && beside.Of[0] == nil {
 		tiles[0] = r.start
 	}
-	if !r.ctx.ExitPlaced && r.exits > 0 {
+	if !r.ctx.ExitPlaced && r.exits > 0 && beside.Of[1] == nil {
 		tiles[1] = r.exit
 	}
 	return tiles

@@ -27,6 +27,7 @@ type Language struct {
 	AdjacentStrings  bool // "a" "b" is "ab"
 	Docstrings       bool // a string that is a statement of its own is documentation
 	DeclaresEncoding bool // # coding: shift_jis
+	CountsFromOne    bool // maze[1][1] is the first cell
 
 	begins [256]beginning
 }
@@ -146,7 +147,7 @@ var Languages = indexed([]*Language{
 		},
 	},
 	{
-		Name: "Lua", Extensions: []string{".lua"}, LineComment: "--", BlockComment: Delimiters{"--[*[", "]*]", "="},
+		Name: "Lua", Extensions: []string{".lua"}, LineComment: "--", BlockComment: Delimiters{"--[*[", "]*]", "="}, CountsFromOne: true,
 		Quotes: []Quote{double, single, {Delimiters: Delimiters{"[*[", "]*]", "="}, Backslash: Plain, Multiline: true}},
 	},
 	{

@@ -19,14 +19,28 @@ func suitsMaze(name string) bool {
 // It matches no name at all, and such as m and a2.
 var saysNothing = reader.Lazy(`^.?\d*$`)
 
-// isAside reports whether the program has a maze, and nothing makes this grid that one.
+var (
+	// It matches the last word of a name, which says what the thing is: mazeDirs are steps.
+	namesTable = reader.Lazy(`^(?:title|banner|logo|menu|screen|font|glyph|sprite|icon|texture|colou?r|visited|dir|direction|solution|solucion|cost)s?$`)
+	// The walls between rooms are no blocks.
+	namesSides = reader.Lazy(`(?i)^(?:[hv]_?walls?|walls?_?[hv])$|horiz|vertical`)
+)
+
+// isAside reports whether nothing makes a grid the program's maze, though the program has one or the name is a table's.
 func (p *program) isAside(g *codegrid.Grid) bool {
+	guards, words := p.explains().guards, wordsOf(g.Name)
+	isUsed := g.IsArgument() || slices.ContainsFunc(guards, func(test guard) bool { return test.isOf(g) })
 	isOneOfLevels := suitsMaze(g.Owner) && !p.hasNamedGrid // unlike the enemies of levels = [{grid: ..., enemies: ...}]
-	if suitsMaze(g.Name) || saysNothing().MatchString(g.Name) || isOneOfLevels {
+	switch {
+	case namesSides().MatchString(g.Name) && !namesMaze(g.Name):
+		return true
+	case isUsed:
+		return false
+	case len(words) > 0 && namesTable().MatchString(words[len(words)-1]):
+		return true
+	case suitsMaze(g.Name), saysNothing().MatchString(g.Name), isOneOfLevels:
 		return false
 	}
-	guards := p.explains().guards
-	isTested := slices.ContainsFunc(guards, func(test guard) bool { return test.isOf(g) })
 	testsArray := slices.ContainsFunc(guards, func(test guard) bool { return test.array != "" && !bookkeeping().MatchString(test.array) })
-	return (testsArray || p.hasNamedGrid) && !isTested && !g.IsArgument() && !p.handedOn()[g.Name]
+	return (testsArray || p.hasNamedGrid) && !p.handedOn()[g.Name]
 }

@@ -13,6 +13,7 @@ import (
 type family struct {
 	first       *literal // that was read as a maze by itself
 	size, mazes int
+	fourWide    int // those of its grids that may be the cells of one row
 }
 
 func (l *literal) familyName() string { return strings.TrimRight(l.grid.Name, "0123456789") }
@@ -25,12 +26,15 @@ func byCompany(all []*literal) (mazes []*literal) {
 		if f.size++; l.level != nil {
 			f.first, f.mazes = l, f.mazes+1
 		}
+		if l.mayBeRowOfRooms() {
+			f.fourWide++
+		}
 		families[l.familyName()] = f
 	}
 	for _, l := range all {
 		switch f := families[l.familyName()]; {
 		case f.first == nil:
-		case f.isFont() && !l.isInsisted():
+		case (f.isFont() || f.isRooms()) && !l.isInsisted():
 			l.level = nil
 		case l.level == nil && l.grid.Name != "":
 			l.readLike(f.first)
@@ -48,6 +52,19 @@ func (f family) isFont() bool {
 	const digits = 10
 	name := f.first.grid.Name
 	return f.size >= digits && 2*f.mazes <= f.size && !reader.NamesMaze(name) && !reader.NamesMap(name)
+}
+
+// isRooms reports whether the grids are the rows of one maze, whose cells list their four sides.
+//
+//	[[[1, 0, 1, 1], [1, 0, 0, 0], [1, 1, 1, 0]],
+//	 [[1, 0, 0, 1], ...
+func (f family) isRooms() bool { return f.size >= 3 && f.fourWide == f.size }
+
+// A list of mazes of 4×4 is likelier than one maze of as many rooms.
+func (l *literal) mayBeRowOfRooms() bool {
+	const sides = 4
+	g := l.grid
+	return g.Owner == g.Name && g.Cols == sides && len(g.Rows) != sides && len(g.Words) == 2
 }
 
 // readLike makes a maze of a grid that has the walls of another, and no other tiles.

@@ -55,7 +55,7 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 			accepted, doc.CloseCalls = []*literal{likeliest}, nil
 		}
 	}
-	if len(accepted) > 0 && len(accepted) < len(all) {
+	if len(accepted) > 0 {
 		accepted = byCompany(all)
 		doc.CloseCalls = slices.DeleteFunc(doc.CloseCalls, func(c reader.CloseCall) bool {
 			return slices.ContainsFunc(accepted, func(l *literal) bool { return l.grid.Span == c.Span })

@@ -60,13 +60,13 @@ func readTopics(lower string) (t topics) {
 	t.pacman = says("pacman", "pac-man", "pac_man", "pellet")
 	t.maze = reader.NamesMaze(lower) || says("pacman", "pac-man", "pathfind", "sokoban", "推箱子")
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
-	t.search = says("path", "camin") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited")
+	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
 	return t
 }
 
 // A program about mazes has other grids too.
-var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|textur|digit|logo|icon|banner|title|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|^dirs?$|direction|adj|graph|vertical|horiz|^[hv](?:_?walls?)?$`)
+var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|digit|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|adj|graph|^[hv]$`)
 
 // These stand for labyrinth and mígōng.
 var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
