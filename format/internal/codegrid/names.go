@@ -127,6 +127,9 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && hasCommaSoon(n.text[t.End:]) {
 			n.bindings = append(n.bindings, binding{kind: call, name: previous.Span, value: t.End, scope: l.opener})
 		}
+		if t.Mark == '{' && previous.Kind == lex.Word && t.End < len(n.text) && isDigit(n.text[t.End]) && l.name.Empty() {
+			n.bindings = append(n.bindings, binding{name: previous.Span, value: t.Start, scope: l.opener}) // C++'s start{1, 1}
+		}
 		if n.depth++; n.depth < deepest {
 			n.levels = append(n.levels, level{opener: t.Start, inherited: name, name: name})
 		}

@@ -13,7 +13,7 @@ const (
 	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
 	lineWords   = `row|col|column|fila|columna|linha|coluna`
 	axisWords   = `x|y|r|c|i|j|` + lineWords
-	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|perso|joueur|raton|rato`
+	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|pj|perso|joueur|raton|rato`
 	// These may stand around the others.
 	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
 )
@@ -26,7 +26,7 @@ var (
 	// In want of an end, the maze is walked for one of these.
 	prizeName = reader.Lazy(`^` + fillerWords + `(?:treasure|cheese|flag|prize|tesoro|queso)` + fillerWords + `(x|y|` + lineWords + `)?$`)
 	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
-	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + lineWords + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
+	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos|position|posicion|posicao)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + lineWords + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
 
 	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resuel|caminh?o`)
 	// generatePath(5, 5) takes a size.

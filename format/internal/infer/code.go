@@ -80,7 +80,9 @@ func (c *Candidate) appendWallsInCode(sets []string, code *Code) []string {
 		looksOpen := k.look == legend.Empty || (k.look == legend.Hollow && !code.ListsFloor)
 		return meaning(k) == legend.NamedWall || (meaning(k) == legend.Unnamed && k.count > 1 && !looksOpen)
 	}
-	tests := []func(kind) bool{func(k kind) bool { return meaning(k) == legend.NamedWall }, isBesideFloor}
+	isNamed := func(k kind) bool { return meaning(k) == legend.NamedWall }
+	isSpot := func(k kind) bool { return k.look == legend.Spot } // even one true, or one '*', in a tiny grid
+	tests := []func(kind) bool{isNamed, isBesideFloor, isSpot}
 	for _, first := range firstPieces {
 		tests = append(tests, func(k kind) bool { return c.isPiece(k, first) })
 	}

@@ -180,3 +180,13 @@ func endsOpen(r *Reading) (share float64) {
 	}
 	return share
 }
+
+// startsOnCharacter reports whether the program's start is a blank of the drawing.
+// It then walks from character to character, even between thin walls.
+func (r *Reading) startsOnCharacter() bool {
+	if r.ctx.Code == nil || len(r.ctx.Code.Starts) == 0 {
+		return false
+	}
+	start := r.ctx.Code.Starts[0].Cells[0]
+	return r.isOnGrid(start) && grid.IsBlank(r.Tiles.At(start))
+}

@@ -61,7 +61,7 @@ var groups = []group{
 		}),
 		favours("spaced", "the cells are evenly apart", when(func(r *Reading) bool { return r.Layout != grid.Plain && r.Layout != grid.Wide })),
 		against("wide", "few grids have cells of two characters", when(func(r *Reading) bool { return r.Layout == grid.Wide })),
-		against("lattice as blocks", "a lattice is taken for blocks", func(r *Reading) float64 { return r.OnLattice }),
+		against("lattice as blocks", "a lattice is taken for blocks", func(r *Reading) float64 { return r.OnLattice * is(!r.startsOnCharacter()) }),
 	}},
 	{perGrid, inText, []Term{
 		favours("named maze", "the name speaks of a maze", when(func(r *Reading) bool { return r.ctx.NamesMaze })),
