@@ -21,7 +21,7 @@ var saysNothing = reader.Lazy(`^.?\d*$`)
 
 var (
 	// It matches the last word of a name, which says what the thing is: mazeDirs are steps.
-	namesTable = reader.Lazy(`^(?:title|banner|logo|menu|screen|font|glyph|sprite|icon|texture|colou?r|visited|dir|direction|solution|solucion|cost)s?$`)
+	namesTable = reader.Lazy(`^(?:title|banner|logo|menu|screen|font|glyph|sprite|icon|texture|colou?r|visited|dir|direction|solution|solucion|cost|location|position|coordinate)s?$`)
 	// The walls between rooms are no blocks.
 	namesSides = reader.Lazy(`(?i)^(?:[hv]_?walls?|walls?_?[hv])$|horiz|vertical`)
 )

@@ -208,6 +208,7 @@ func TestTablesBesideAMazeAreNoMazes(t *testing.T) {
 		`ghost = ["0011100","0111110","1101011","1111111","1111111","1010101"]; fill(ghost[y][x])`,
 		`ramp = ["#111111","#101010","#1f1f1f","#000000","#ff0000","#00ff00"]`,
 		`levelNames = ["Level 1","Level 2","Level 3","Level 10"]`,
+		`doorLocations = ["1-2", "11-3", "1-11", "1-1"]; place(doorLocations)`,
 		`mazeDirs = [[0,1,0],[1,0,1],[0,-1,2],[-1,0,3]]`,
 		`TITLE = ["#   #  ###  #####", "## ## #   #    # ", "# # # #####   #  ", "#   # #   # #####"]; show(TITLE)`,
 		`hWalls = [[1,1,1,1],[0,1,1,0],[1,0,1,0],[0,1,0,1],[1,1,1,1]]; if (hWalls[y][x] === 1) return`,
