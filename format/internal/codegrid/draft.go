@@ -59,7 +59,7 @@ func (f *File) build(d *draft) *Grid {
 	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, value: d.span.Start, inVariables: d.inVariables, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
-		if !d.sharesName {
+		if g.SharesList = d.sharesName; !g.SharesList {
 			g.Head, g.Span.Start = d.name, d.name.Start
 		}
 	}

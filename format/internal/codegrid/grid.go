@@ -44,6 +44,8 @@ type Grid struct {
 	Owner string    // the name of the value that it is a field of, as in mazes = {easy: ...}
 	Head  maze.Span // the name, or else the first byte
 	Span  maze.Span // from the head to the end of the literal
+	// SharesList says that it has its name from the same list as the grid before.
+	SharesList bool
 
 	Words []string // the distinct tiles, such as "1", "#", "True" and "Tile.Wall"
 	Rows  []Row

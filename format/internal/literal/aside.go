@@ -10,21 +10,19 @@ import (
 // This file tells a program's maze from the tables beside it, such as its colours,
 // steps and sprites. What the program says of tiles and ends is not about those.
 
-var namesGrid = reader.Lazy(`(?i)grid|board|matri|layout|cells|tiles|field|template|plan|^(?:row|line|fila|linha|ligne|zeile)s?$`)
-
-func suitsMaze(name string) bool {
-	return namesMaze(name) || reader.NamesMap(name) || namesGrid().MatchString(name)
-}
-
-// It matches no name at all, and such as m and a2.
-var saysNothing = reader.Lazy(`^.?\d*$`)
-
 var (
+	namesGrid = reader.Lazy(`(?i)grid|board|matri|layout|cells|tiles|field|template|plan|^(?:row|line|fila|linha|ligne|zeile)s?$`)
+	// It matches no name at all, and such as m and a2.
+	saysNothing = reader.Lazy(`^.?\d*$`)
 	// It matches the last word of a name, which says what the thing is: mazeDirs are steps.
 	namesTable = reader.Lazy(`^(?:title|banner|logo|menu|screen|font|glyph|sprite|icon|texture|colou?r|visited|dir|direction|solution|solucion|cost|location|position|coordinate)s?$`)
 	// The walls between rooms are no blocks.
 	namesSides = reader.Lazy(`(?i)^(?:[hv]_?walls?|walls?_?[hv])$|horiz|vertical`)
 )
+
+func suitsMaze(name string) bool {
+	return namesMaze(name) || reader.NamesMap(name) || namesGrid().MatchString(name)
+}
 
 // isAside reports whether nothing makes a grid the program's maze, though the program has one or the name is a table's.
 func (p *program) isAside(g *codegrid.Grid) bool {

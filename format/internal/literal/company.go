@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazels/format/internal/codegrid"
 	"mazels/format/internal/reader"
 )
 
@@ -13,7 +14,7 @@ import (
 type family struct {
 	first       *literal // that was read as a maze by itself
 	size, mazes int
-	fourWide    int // those of its grids that may be the cells of one row
+	roomRows    int // those that may be a row of rooms below the one before
 }
 
 func (l *literal) familyName() string { return strings.TrimRight(l.grid.Name, "0123456789") }
@@ -21,13 +22,13 @@ func (l *literal) familyName() string { return strings.TrimRight(l.grid.Name, "0
 // byCompany returns the mazes among all grids, once each has been read by itself.
 func byCompany(all []*literal) (mazes []*literal) {
 	families := map[string]family{}
-	for _, l := range slices.Backward(all) {
+	for i, l := range slices.Backward(all) {
 		f := families[l.familyName()]
 		if f.size++; l.level != nil {
 			f.first, f.mazes = l, f.mazes+1
 		}
-		if l.mayBeRowOfRooms() {
-			f.fourWide++
+		if i > 0 && mayBeRowsOfRooms(all[i-1].grid, l.grid) {
+			f.roomRows++
 		}
 		families[l.familyName()] = f
 	}
@@ -58,13 +59,13 @@ func (f family) isFont() bool {
 //
 //	[[[1, 0, 1, 1], [1, 0, 0, 0], [1, 1, 1, 0]],
 //	 [[1, 0, 0, 1], ...
-func (f family) isRooms() bool { return f.size >= 3 && f.fourWide == f.size }
+func (f family) isRooms() bool { return f.size >= 3 && f.roomRows == f.size-1 }
 
 // A list of mazes of 4×4 is likelier than one maze of as many rooms.
-func (l *literal) mayBeRowOfRooms() bool {
+func mayBeRowsOfRooms(above, g *codegrid.Grid) bool {
 	const sides = 4
-	g := l.grid
-	return g.Owner == g.Name && g.Cols == sides && len(g.Rows) != sides && len(g.Words) == 2
+	areAlike := g.SharesList && len(g.Rows) == len(above.Rows) && g.Cols == above.Cols
+	return areAlike && g.Cols == sides && len(g.Rows) != sides && len(g.Words) == 2
 }
 
 // readLike makes a maze of a grid that has the walls of another, and no other tiles.

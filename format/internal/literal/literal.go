@@ -142,7 +142,7 @@ func (l *literal) embed(above int, previous *sheet.Level) *drawn.Embedded {
 	flags := reader.Settings{Start: l.in.Flags.Start, Exits: l.in.Flags.Exits}
 	return &drawn.Embedded{
 		Input:  &reader.Input{Name: l.in.Name, Text: l.drawing.text, Config: settings, Flags: flags, InProgram: true},
-		Layout: l.drawing.layout, Code: l.program.describe(l.grid), Previous: previous,
+		Layout: l.drawing.layout, Code: l.program.describe(l.grid, l.hasDirective()), Previous: previous,
 		Insisted: l.hasDirective(),
 	}
 }

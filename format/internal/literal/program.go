@@ -73,8 +73,9 @@ var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
 
 func namesMaze(name string) bool { return reader.NamesMaze(name) || shortMazeName().MatchString(name) }
 
-func (p *program) describe(g *codegrid.Grid) infer.Code {
-	if p.isAside(g) {
+// describe takes a grid under a directive for a maze of the program.
+func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
+	if !hasDirective && p.isAside(g) {
 		return infer.Code{NamesOther: true}
 	}
 	t := p.topics()
