@@ -41,7 +41,7 @@ func (g *builder) assumeEndpoints() {
 	// A program that walks from an open corner tests its bounds, and needs no outer wall.
 	corners := g.corners()
 	endsInCorner := slices.ContainsFunc(corners[:], func(c maze.Cell) bool { return m.Open.Has(c) && g.IsEndpoint(c) })
-	if g.isClosed() && !(g.inProgram && endsInCorner) {
+	if testsBounds := g.inProgram && endsInCorner; g.isClosed() && !testsBounds {
 		m.Gaps = g.border.gaps
 	}
 	if g.Legend.Tunnels && !m.Movement.Wrap {
