@@ -38,15 +38,18 @@ func (g *builder) assumeEndpoints() {
 	}
 	g.followConventions()
 	g.assumeFirstCell()
-	// A program that walks from an open corner tests its bounds, and needs no outer wall.
-	corners := g.corners()
-	endsInCorner := slices.ContainsFunc(corners[:], func(c maze.Cell) bool { return m.Open.Has(c) && g.IsEndpoint(c) })
-	if testsBounds := g.inProgram && endsInCorner; g.isClosed() && !testsBounds {
+	if g.isClosed() && !g.needsNoOuterWall() {
 		m.Gaps = g.border.gaps
 	}
 	if g.Legend.Tunnels && !m.Movement.Wrap {
 		m.Gaps = slices.DeleteFunc(slices.Clone(m.Gaps), g.facesGap)
 	}
+}
+
+// needsNoOuterWall reports whether a program has an endpoint in an open corner, and so tests its bounds.
+func (g *builder) needsNoOuterWall() bool {
+	corners := g.corners()
+	return g.inProgram && slices.ContainsFunc(corners[:], func(c maze.Cell) bool { return g.Maze.Open.Has(c) && g.IsEndpoint(c) })
 }
 
 // assumeFirstCell gives a program's maze that has an exit the start that nearly all of
@@ -89,7 +92,8 @@ func (g *builder) followConventions() {
 	}
 	first, last := corners[0], corners[1]
 	// The preset's corners hold even if one is blocked, unless a border or a program puts the guess in doubt.
-	byRule := g.Legend.Preset != nil && (g.settings.Preset != "" || (!m.Bordered && !g.inProgram))
+	isPresetSure := g.settings.Preset != "" || (!m.Bordered && !g.inProgram)
+	byRule := g.Legend.Preset != nil && isPresetSure
 	if first != last && (byRule || (m.Open.Has(first) && m.Open.Has(last))) {
 		g.Assume([]sheet.Doorway{
 			{Cell: first, Origin: "the upper-left corner", Taken: g.isDoor(first)},

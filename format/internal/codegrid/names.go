@@ -178,7 +178,7 @@ func (n *names) seeComparison(t, previous *lex.Token) {
 func (n *names) seeAssignment(t, previous *lex.Token) {
 	l, rest := n.top(), n.text[t.Start:]
 	isDoubled := (len(rest) > 1 && rest[1] == t.Mark) || (previous.Mark == t.Mark && previous.End == t.Start) // == and ::
-	isOtherOperator := t.Mark == '=' && previous.End == t.Start && bytes.IndexByte([]byte("!<+-*/|&"), previous.Mark) >= 0
+	isOtherOperator := t.Mark == '=' && previous.End == t.Start && isMarkOf(*previous, "!<+-*/|&")
 	followsName := previous.Kind == lex.Word || previous.Kind == lex.String
 	if isDoubled || isOtherOperator || bytes.HasPrefix(rest, []byte("=>")) || (t.Mark == ':' && !followsName) || l.last.Empty() {
 		return

@@ -2,6 +2,7 @@ package codegrid
 
 import (
 	"bytes"
+	"strings"
 
 	"mazels/format/internal/lex"
 	"mazels/format/maze"
@@ -86,6 +87,9 @@ func (p *parser) skipLine() {
 func (p *parser) since(offset int) maze.Span {
 	return maze.Span{Start: offset, End: max(offset, p.previous.End)}
 }
+
+// isMarkOf reports whether a token is one of some marks.
+func isMarkOf(t lex.Token, marks string) bool { return strings.IndexByte(marks, t.Mark) >= 0 }
 
 func isOpener(mark byte) bool { return mark == '(' || mark == '[' || mark == '{' }
 func isCloser(mark byte) bool { return mark == ')' || mark == ']' || mark == '}' }

@@ -2,7 +2,6 @@ package codegrid
 
 import (
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"mazels/format/internal/lex"
@@ -157,7 +156,7 @@ func (p *parser) computes(afterRow bool) bool {
 		return false
 	}
 	unpacks := p.token.Mark == '*' && !afterRow // [*"#.#"]
-	return p.token.Mark != 0 && strings.IndexByte("+*%?", p.token.Mark) >= 0 && !unpacks
+	return isMarkOf(p.token, "+*%?") && !unpacks
 }
 
 // stringRow moves past the strings in view, and reports whether they are one row.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
@@ -101,7 +100,7 @@ func (g *Grid) declared() (found []size) {
 		if p.token.Start < name && p.Peek() != '>' {
 			continue
 		}
-		if p.token.Kind != lex.Word || strings.IndexByte("[(;,*", p.previous.Mark) < 0 || p.previous.Mark == 0 {
+		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") {
 			continue
 		}
 		word := string(p.spelling(p.token))

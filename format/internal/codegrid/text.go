@@ -147,7 +147,12 @@ func stringRow(text []byte, pieces []lex.Token) (row rowDraft, ok bool) {
 	}
 	all := splitLines(text, pieces)
 	isOneLine := len(all) == 1 || (len(all) == 2 && all[1].chars == 0)
-	return rowDraft{span: all[0].span, pieces: pieces, length: all[0].chars}, isOneLine && len(continuedLines(text, pieces[0])) < minRows
+	return rowDraft{span: all[0].span, pieces: pieces, length: all[0].chars}, isOneLine && !isContinuedGrid(text, pieces[0])
+}
+
+// isContinuedGrid reports whether a string goes on over enough lines to be a grid itself.
+func isContinuedGrid(text []byte, piece lex.Token) bool {
+	return lex.HoldsLineEnd(text, piece.Body.Start, piece.Body.End) && len(continuedLines(text, piece)) >= minRows
 }
 
 // textDrafts returns a draft for each run of lines between empty ones. Without

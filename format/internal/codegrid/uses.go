@@ -2,7 +2,6 @@ package codegrid
 
 import (
 	"slices"
-	"strings"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
@@ -50,8 +49,6 @@ func (g *Grid) IsArgument() bool {
 	match := callee().FindSubmatch(g.file.text[g.Span.Start:max(g.value, g.Span.Start)])
 	return match != nil && !wraps().Match(match[1]) && !onlyLooks().Match(match[1])
 }
-
-func isMarkOf(t lex.Token, marks string) bool { return strings.IndexByte(marks, t.Mark) >= 0 }
 
 func (p *parser) isAtCopy() bool {
 	ahead := *p

@@ -35,7 +35,7 @@ func Read(in *reader.Input, language *lex.Language, others []*maze.Maze) reader.
 		if n := len(accepted); n > 0 {
 			previous, from = accepted[n-1].level, accepted[n-1].grid.Span.End
 		}
-		embedded := l.embed(max(from, l.above), previous)
+		embedded := l.embed(max(from, l.above), previous) // this finds its directives too
 		if isLettering(l.grid) && !l.isInsisted() {
 			continue
 		}
@@ -89,7 +89,7 @@ type literal struct {
 }
 
 func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found []*literal) {
-	if !isAskedFor(in) && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
+	if !in.AsksForMaze() && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
 		return nil
 	}
 	// Lexing a large dict again would take ten times as long as reading it.
@@ -140,10 +140,11 @@ func (l *literal) embed(above int, previous *sheet.Level) *drawn.Embedded {
 		settings.Format = "thinwall"
 	}
 	flags := reader.Settings{Start: l.in.Flags.Start, Exits: l.in.Flags.Exits}
+	hasDirective := l.hasDirective()
 	return &drawn.Embedded{
 		Input:  &reader.Input{Name: l.in.Name, Text: l.drawing.text, Config: settings, Flags: flags, InProgram: true},
-		Layout: l.drawing.layout, Code: l.program.describe(l.grid, l.hasDirective()), Previous: previous,
-		Insisted: l.hasDirective(),
+		Layout: l.drawing.layout, Code: l.program.describe(l.grid, hasDirective), Previous: previous,
+		Insisted: hasDirective,
 	}
 }
 
@@ -151,10 +152,7 @@ func (l *literal) hasDirective() bool {
 	return slices.ContainsFunc(l.comments, func(c maze.Span) bool { return reader.IsDirective(l.in.Text, c) })
 }
 
-func (l *literal) isInsisted() bool { return isAskedFor(l.in) || l.hasDirective() }
-
-// isAskedFor reports whether the settings say that a file has mazes.
-func isAskedFor(in *reader.Input) bool { return in.MustHoldMaze() || in.Config.Wall != "" }
+func (l *literal) isInsisted() bool { return l.in.AsksForMaze() || l.hasDirective() }
 
 // finish returns the maze of the drawing in the program's terms.
 func (l *literal) finish() *maze.Maze {

@@ -71,8 +71,11 @@ func (in *Input) MustHoldMaze() bool {
 // SuggestsMaze reports whether the file's name or its configuration speaks of
 // a maze, so that weaker evidence in the text will do.
 func (in *Input) SuggestsMaze() bool {
-	return in.MustHoldMaze() || in.Config.Wall != "" || NamesMaze(filepath.Base(in.Name))
+	return in.AsksForMaze() || NamesMaze(filepath.Base(in.Name))
 }
+
+// AsksForMaze reports whether the file must hold a maze, or the settings give its walls.
+func (in *Input) AsksForMaze() bool { return in.MustHoldMaze() || in.Config.Wall != "" }
 
 var (
 	mazeWords = []string{"maze", ".maz", "labyrin", "labirin", "labiryn", "laberin", "migong", "meiro", "doolhof", "irrgarten", "bludiste", "лабиринт", "迷宫", "迷路", "미로"}
