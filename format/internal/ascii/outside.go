@@ -44,7 +44,8 @@ func (g *builder) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	if g.inProgram && !g.hasBlankFloor() && !g.isIrregular() && g.findPadding() {
+	floorMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
+	if floorMayPad && g.findPadding() {
 		return true
 	}
 	hasBlanks := g.census.Sum(g.blankTiles()) > 0
@@ -81,8 +82,10 @@ func (g *builder) findPadding() bool {
 			return false
 		}
 	}
-	count := padding.Count()
-	if !slices.ContainsFunc(corners[:], padding.Has) || count < leastPadding || m.Open.Count()-count < leastInside {
+	fillsCorner := slices.ContainsFunc(corners[:], padding.Has)
+	outside := padding.Count()
+	inside := m.Open.Count() - outside
+	if !fillsCorner || outside < leastPadding || inside < leastInside {
 		return false
 	}
 	g.exclude(padding)

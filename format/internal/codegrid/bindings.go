@@ -17,7 +17,7 @@ const valueReach = 300
 func (f *File) readBindings(bindings []binding) {
 	f.constants, f.numbers = map[string]string{}, map[string]splice.Number{}
 	bindings = slices.Concat(f.defines(), bindings)
-	points := pointReader{calculator: calculator{values: map[string]amount{}}, latest: map[string]assigned{}}
+	points := pointReader{calculator: calculator{values: map[string]amount{}}, latest: map[string]variable{}}
 	changing := f.changingNames(bindings)
 	points.isRomance = bytes.Contains(f.text, []byte("aberinto")) || bytes.Contains(f.text, []byte("abirinto"))
 	f.eachValue(bindings, func(b binding, name string, p parser) {
@@ -35,7 +35,8 @@ func (f *File) readBindings(bindings []binding) {
 		switch b.kind {
 		case assignment:
 			points.readValue(p, f.ownerOf(b), name, b)
-			if points.latest[name] = (assigned{b, p}); name == f.Grids[0].Name {
+			points.latest[name] = variable{b, p}
+			if name == f.Grids[0].Name {
 				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
 			}
 		case call:

@@ -15,10 +15,7 @@ const (
 	// Box drawing with keys and doors stays well below this many kinds of tile.
 	mostWords = 64
 	// With more kinds than this, most tiles must be repeats.
-	fewWords = 20
-	// A few very long rows are a list of levels, each of which is flat.
-	longRow, flattest = 128, 16
-
+	fewWords  = 20
 	mostFlaws = maze.MaxListed
 )
 
@@ -56,10 +53,11 @@ func (f *File) build(d *draft) *Grid {
 	if len(d.rows) < minRows {
 		return nil
 	}
-	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, value: d.span.Start, inVariables: d.inVariables, strings: d.strings}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, inVariables: d.inVariables, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
-		if g.SharesList = d.sharesName; !g.SharesList {
+		g.SharesList = d.sharesName
+		if !d.sharesName {
 			g.Head, g.Span.Start = d.name, d.name.Start
 		}
 	}
@@ -79,11 +77,16 @@ func (f *File) build(d *draft) *Grid {
 	}
 	g.Cols = reader.UsualLength(len(g.Rows), func(row int) int { return len(g.Rows[row].Tiles) })
 	wordsRepeat := count >= 2*len(g.Words)
-	areFlatLevels := g.Cols > longRow && g.Cols > flattest*len(g.Rows)
-	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || areFlatLevels || g.isWords(count) {
+	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || g.isFlatLevels() || g.isWords(count) {
 		return nil
 	}
 	return g
+}
+
+// isFlatLevels finds a few very long rows, each of which is a whole level without its line ends.
+func (g *Grid) isFlatLevels() bool {
+	const longRow, mostColsPerRow = 128, 16
+	return g.Cols > longRow && g.Cols > mostColsPerRow*len(g.Rows)
 }
 
 // isWords finds a list of short strings such as "Level 1". It has many kinds of

@@ -57,7 +57,7 @@ type Grid struct {
 	Starts, Ends []Point
 
 	file        *File
-	value       int         // the offset of the literal's first bracket or quote
+	valueStart  int         // the offset of the literal's first bracket or quote
 	inVariables bool        // each row has one of its own
 	scope       int         // the offset of the bracket around its name, or -1
 	strings     []lex.Token // those that hold rows of characters

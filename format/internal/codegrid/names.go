@@ -69,8 +69,8 @@ func (n *names) scope() int {
 // it is the word before a bracket, as in C++'s maze{...} and Prolog's maze([...]).
 func (n *names) current(t, previous *lex.Token) maze.Span {
 	name := n.top().name
-	isFree := name.Empty() || Prints(string(n.text[name.Start:name.End])) // print(solve([...]))
-	if isFree && isOpener(t.Mark) && previous.Kind == lex.Word && !n.isKeyword(previous.Span) {
+	mayBeRenamed := name.Empty() || Prints(string(n.text[name.Start:name.End])) // print(solve([...]))
+	if mayBeRenamed && isOpener(t.Mark) && previous.Kind == lex.Word && !n.isKeyword(previous.Span) {
 		return previous.Span
 	}
 	return name
@@ -127,8 +127,8 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 		if t.Mark == '(' && previous.Kind == lex.Word && n.depth < deepest && hasCommaSoon(n.text[t.End:]) {
 			n.bindings = append(n.bindings, binding{kind: call, name: previous.Span, value: t.End, scope: l.opener})
 		}
-		if t.Mark == '{' && previous.Kind == lex.Word && t.End < len(n.text) && isDigit(n.text[t.End]) && l.name.Empty() {
-			n.bindings = append(n.bindings, binding{name: previous.Span, value: t.Start, scope: l.opener}) // C++'s start{1, 1}
+		if l.name.Empty() && n.beginsInitializer(t, previous) {
+			n.bindings = append(n.bindings, binding{name: previous.Span, value: t.Start, scope: l.opener})
 		}
 		if n.depth++; n.depth < deepest {
 			n.levels = append(n.levels, level{opener: t.Start, inherited: name, name: name})
@@ -138,6 +138,11 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 			n.levels = n.levels[:len(n.levels)-1]
 		}
 	}
+}
+
+// beginsInitializer reports whether t is the brace of C++'s start{1, 1}.
+func (n *names) beginsInitializer(t, previous *lex.Token) bool {
+	return t.Mark == '{' && previous.Kind == lex.Word && t.End < len(n.text) && isDigit(n.text[t.End])
 }
 
 // hasCommaSoon spares most calls a second reading.

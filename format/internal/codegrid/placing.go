@@ -108,7 +108,8 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 			return point, false
 		}
 	}
-	if p.language.CountsFromOne && unit == 1 && !slices.Contains(point.pair[:], 0) {
+	inPixels, hasZero := unit != 1, slices.Contains(point.pair[:], 0)
+	if p.language.CountsFromOne && !inPixels && !hasZero {
 		point.origin = 1
 	}
 	// With dx == 0 && dy == 1, a program tests a direction, or whether it is back at the start.

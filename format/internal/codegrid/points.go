@@ -49,11 +49,11 @@ type pointReader struct {
 	calculator
 	isRomance    bool // the program is in Spanish or Portuguese
 	starts, ends []mention
-	latest       map[string]assigned // by name
+	latest       map[string]variable // by name, as far as the file has been read
 }
 
-// An assigned is a variable with its value in view.
-type assigned struct {
+// A variable is an assignment, and a parser that has its value in view.
+type variable struct {
 	binding
 	value parser
 }
@@ -164,12 +164,12 @@ func (r *pointReader) readCall(p parser, b binding) {
 
 // readVariable reads the pair that the name in view was last given.
 func (r *pointReader) readVariable(p parser, m *mention) bool {
-	variable, known := r.latest[string(p.spelling(p.token))]
+	v, known := r.latest[string(p.spelling(p.token))]
 	if p.advance(); !known || !p.endsValue() {
 		return false
 	}
-	*m = mention{span: variable.name, source: argument, scope: variable.scope}
-	return r.readPair(&variable.value, m) && m.source == argument
+	*m = mention{span: v.name, source: argument, scope: v.scope}
+	return r.readPair(&v.value, m) && m.source == argument
 }
 
 // readTest takes the cell that a position is compared with for an end. The value of the first == is in view.

@@ -11,8 +11,8 @@ import (
 const (
 	startWords  = `start|starting|entrance|entry|begin|source|src|origin|player|inicio|inicial|ini|entrada|origen|depart`
 	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
-	lineWords   = `row|col|column|fila|columna|linha|coluna`
-	axisWords   = `x|y|r|c|i|j|` + lineWords
+	rowOrColumn = `row|col|column|fila|columna|linha|coluna`
+	axisWords   = `x|y|r|c|i|j|` + rowOrColumn
 	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|pj|perso|joueur|raton|rato`
 	// These may stand around the others.
 	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
@@ -23,10 +23,10 @@ var (
 	// The groups are an axis in front, a start's name, an end's, and an axis behind.
 	endpointName      = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
 	shortEndpointName = reader.Lazy(`^([se])(x|y|row|col|r|c|i|j)$`)
-	// In want of an end, the maze is walked for one of these.
-	prizeName = reader.Lazy(`^` + fillerWords + `(?:treasure|cheese|flag|prize|tesoro|queso)` + fillerWords + `(x|y|` + lineWords + `)?$`)
+	// A program that names no end may have a prize there, as in cheese_pos. The group is an axis.
+	prizeName = reader.Lazy(`^` + fillerWords + `(?:treasure|cheese|flag|prize|tesoro|queso)` + fillerWords + `(x|y|` + rowOrColumn + `)?$`)
 	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
-	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos|position|posicion|posicao)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + lineWords + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
+	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos|position|posicion|posicao)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + rowOrColumn + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
 
 	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resuel|caminh?o`)
 	// generatePath(5, 5) takes a size.

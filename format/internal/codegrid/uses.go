@@ -46,7 +46,7 @@ func (f *File) HandedOn() map[string]bool {
 
 // IsArgument reports whether the grid is written inside of a call, as in Solver(3, [[...]]).
 func (g *Grid) IsArgument() bool {
-	match := callee().FindSubmatch(g.file.text[g.Span.Start:max(g.value, g.Span.Start)])
+	match := callee().FindSubmatch(g.file.text[g.Span.Start:max(g.valueStart, g.Span.Start)])
 	return match != nil && !wraps().Match(match[1]) && !onlyLooks().Match(match[1])
 }
 

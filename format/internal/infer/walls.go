@@ -68,12 +68,13 @@ func (c *Candidate) mayBe(p *legend.Preset, ctx *Context) bool {
 	if c.Census.Sum(own.Wall) <= 2 {
 		return false
 	}
-	if ctx.Code != nil && c.signs(p) < len(p.Signs) && !ctx.expects(p) {
-		return false // programs have '@' and '$' for a player and a treasure
+	leastSigns := len(p.Signs)/2 + 1
+	if ctx.Code != nil {
+		leastSigns = len(p.Signs) // programs have '@' and '$' for a player and a treasure
 	}
 	// One tile may be two signs, as Sokoban's '+' is.
 	hasSeveralSigns := c.countKinds(func(k kind) bool { return grid.Has(strings.Join(p.Signs, ""), k.tile) }) > 1
-	return ctx.expects(p) || (c.hasSignBesideMarks(p) && hasSeveralSigns && 2*c.signs(p) > len(p.Signs))
+	return ctx.expects(p) || (c.hasSignBesideMarks(p) && hasSeveralSigns && c.signs(p) >= leastSigns)
 }
 
 // hasSignBesideMarks keeps a path of stars on dots from passing for boxes and targets.

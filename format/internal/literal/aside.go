@@ -24,7 +24,8 @@ func suitsMaze(name string) bool {
 	return namesMaze(name) || reader.NamesMap(name) || namesGrid().MatchString(name)
 }
 
-// isAside reports whether nothing makes a grid the program's maze, though the program has one or the name is a table's.
+// isAside reports whether a grid is such a table. Its name may say so. If the name says
+// nothing either way, it is one if the program has another maze and never hands this grid on.
 func (p *program) isAside(g *codegrid.Grid) bool {
 	guards, words := p.explains().guards, wordsOf(g.Name)
 	isUsed := g.IsArgument() || slices.ContainsFunc(guards, func(test guard) bool { return test.isOf(g) })

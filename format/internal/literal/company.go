@@ -50,18 +50,22 @@ func byCompany(all []*literal) (mazes []*literal) {
 // isFont reports whether only some of many grids look like mazes, as the letters E
 // and S may, and nothing calls them mazes or levels.
 func (f family) isFont() bool {
-	const digits = 10
+	const smallestFont = 10 // the digits
 	name := f.first.grid.Name
-	return f.size >= digits && 2*f.mazes <= f.size && !reader.NamesMaze(name) && !reader.NamesMap(name)
+	return f.size >= smallestFont && 2*f.mazes <= f.size && !reader.NamesMaze(name) && !reader.NamesMap(name)
 }
 
 // isRooms reports whether the grids are the rows of one maze, whose cells list their four sides.
 //
 //	[[[1, 0, 1, 1], [1, 0, 0, 0], [1, 1, 1, 0]],
 //	 [[1, 0, 0, 1], ...
-func (f family) isRooms() bool { return f.size >= 3 && f.roomRows == f.size-1 }
+func (f family) isRooms() bool {
+	const leastRows = 3
+	return f.size >= leastRows && f.roomRows == f.size-1
+}
 
-// A list of mazes of 4×4 is likelier than one maze of as many rooms.
+// mayBeRowsOfRooms reports whether two neighbours in a list may be rows as in [family.isRooms].
+// With four rooms in a row, they are likelier mazes of 4×4.
 func mayBeRowsOfRooms(above, g *codegrid.Grid) bool {
 	const sides = 4
 	areAlike := g.SharesList && len(g.Rows) == len(above.Rows) && g.Cols == above.Cols

@@ -73,7 +73,7 @@ var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
 
 func namesMaze(name string) bool { return reader.NamesMaze(name) || shortMazeName().MatchString(name) }
 
-// describe takes a grid under a directive for a maze of the program.
+// describe returns what the program says of a grid. One under a directive is never a table beside the maze.
 func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	if !hasDirective && p.isAside(g) {
 		return infer.Code{NamesOther: true}
