@@ -12,6 +12,7 @@ reading has faults, this finding takes their place, at the severity of the worst
 Only ` + "`syntax`, `not-static` and `too-large`" + ` stay. No setting makes it less severe,
 and turning it off brings those faults back. If only the markers are in doubt, the
 faults of the walls and rows are certain, so they stay too, but without their fixes.
+If only a program's start or exit is in doubt, or can't be read, the fixes stay as well.
 
 The fixes pin either reading. ` + "`mazefmt init`" + ` pins those of a whole folder.`,
 		run: checkReading,
@@ -29,8 +30,10 @@ func checkReading(p *pass) {
 	m, worst, verdicts := p.m, Hint, p.findings
 	p.findings = nil
 	for _, f := range verdicts {
-		if rule, _ := FindRule(f.Rule); m.SureWalls && rule.aboutWalls {
-			f.fixes, f.searchFixes = nil, nil // nothing edits a grid in doubt
+		if rule, _ := FindRule(f.Rule); m.Doubted != maze.DoubtedWalls && rule.aboutWalls {
+			if m.TilesInDoubt() {
+				f.fixes, f.searchFixes = nil, nil
+			}
 			p.findings = append(p.findings, f)
 		} else {
 			worst = max(worst, f.Severity)

@@ -66,7 +66,7 @@ func TestDoubtAboutMarkersLeavesTheFaultsOfWalls(t *testing.T) {
 		"#S    E":  "hint ambiguous-reading",
 	} {
 		m := doubted("", corridor)
-		m.SureWalls = true
+		m.Doubted = maze.DoubtedMarkers
 		var got []string
 		for _, f := range analysis.New(m).Check(t.Context(), nil) {
 			got = append(got, fmt.Sprint(f.Severity, " ", f.Rule))

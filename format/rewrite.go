@@ -102,7 +102,7 @@ func checkDoubt(m *maze.Maze, change maze.Change) error {
 	case maze.Pin, maze.IgnoreRule:
 		return nil
 	}
-	if m.Guess != nil && m.Doubt != "" {
+	if m.TilesInDoubt() {
 		return fmt.Errorf("the reading is in doubt, so no cell is changed: %s", m.Doubt)
 	}
 	if m.CloseCall {

@@ -34,6 +34,9 @@ func (f *File) splice(m *maze.Maze, makePlan func() (*splice.Plan, error)) ([]ma
 	if err := checkDrawable(m); err != nil {
 		return nil, err
 	}
+	if m.Doubt != "" && m.Doubted == maze.DoubtedEnds {
+		return nil, fmt.Errorf("the program's start or exit might not move with its cell: %s", m.Doubt)
+	}
 	source, ok := m.Source.(splice.Source)
 	if !ok {
 		return nil, fmt.Errorf("rows and columns can't be changed in %s", m.Format)

@@ -5,15 +5,15 @@ import (
 	"errors"
 	"slices"
 
-	"mazels/analysis"
 	"mazels/format/maze"
 )
 
 // doubtAbout says why a maze may not be what it was read as, or returns "". Such
-// a maze gets no verdict, and no edit but one that settles the reading.
+// a maze gets no verdict, and no edit but one that settles the reading. One with
+// only a program's endpoints in doubt keeps its distances and its edits.
 func doubtAbout(m *maze.Maze) string {
 	switch {
-	case analysis.New(m).InDoubt():
+	case m.TilesInDoubt():
 		return m.Doubt
 	case m.CloseCall:
 		return "this text may not be a maze"

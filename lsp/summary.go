@@ -27,8 +27,10 @@ func dimensions(m *maze.Maze) string {
 func headline(a *analysis.Analysis) string {
 	m := a.Maze
 	switch {
-	case a.InDoubt():
+	case m.TilesInDoubt():
 		return dimensions(m) + " · reading in doubt"
+	case a.InDoubt():
+		return dimensions(m) + " · start or exit in doubt"
 	case m.CloseCall:
 		return dimensions(m) + " · perhaps no maze"
 	case !a.Known():

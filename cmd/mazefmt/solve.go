@@ -118,7 +118,7 @@ func (o *solver) setPath(f *check.File, a *analysis.Analysis, path []maze.Cell) 
 		}
 		return nil
 	}
-	if a.InDoubt() {
+	if m.TilesInDoubt() {
 		return errors.New("not written: the reading is in doubt, so the marks might land on walls; pin it with mazefmt init or --set")
 	}
 	edits, err := f.Change(m, maze.SetPath{Cells: path})

@@ -16,8 +16,8 @@ type Maze struct {
 	// Doubt, if another reading scored nearly as well, names both and the
 	// setting that decides. The maze is then the better reading, and no more.
 	Doubt string
-	// SureWalls says that the doubt is only about which tiles mark the endpoints.
-	SureWalls bool
+	// Doubted is how much of the reading that doubt is about.
+	Doubted Doubted
 	// CloseCall says that "no maze" scored nearly as well.
 	CloseCall bool
 	// Guess tells how the reading was chosen. It is nil if the syntax leaves no choice.
@@ -50,6 +50,21 @@ type Maze struct {
 	Notation Notation
 	Source   Source
 	Problems Problems
+}
+
+// Doubted is a part of a reading that may be otherwise.
+type Doubted uint8
+
+// Each of these takes in the ones after it.
+const (
+	DoubtedWalls   Doubted = iota
+	DoubtedMarkers         // which tiles mark the endpoints
+	DoubtedEnds            // which cells the program around the grid takes for them
+)
+
+// TilesInDoubt reports whether a tile may mean something else than it was read as, so that an edit could damage the maze.
+func (m *Maze) TilesInDoubt() bool {
+	return m.Doubt != "" && m.Guess != nil && m.Doubted != DoubtedEnds
 }
 
 // An Endpoint is a start or an exit. It may lie on a wall or off the grid.

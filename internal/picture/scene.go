@@ -73,7 +73,7 @@ func (set *sides) add(s maze.Side) { *set |= 1 << (s - maze.Left) }
 const maxSamples = 1 << 21
 
 func newScene(a *analysis.Analysis, l Layout, o Options) *scene {
-	inDoubt := a.InDoubt() || a.Maze.CloseCall
+	inDoubt := a.Maze.TilesInDoubt() || a.Maze.CloseCall
 	s := &scene{Layout: l, Options: o, tiles: make([]tile, l.x.tiles*l.y.tiles), inDoubt: inDoubt, known: a.Known() && !inDoubt && !o.Plain}
 	s.addGround(a)
 	s.addEndpoints()

@@ -52,13 +52,16 @@ func (g *builder) needsNoOuterWall() bool {
 	return g.inProgram && slices.ContainsFunc(corners[:], func(c maze.Cell) bool { return g.Maze.Open.Has(c) && g.IsEndpoint(c) })
 }
 
+// FirstCell is the origin of a start at [1, 1] that nothing but habit speaks for.
+const FirstCell = "the first cell inside the border"
+
 // assumeFirstCell gives a program's maze that has an exit the start that nearly all of
 // them have. Beside a usual marker for the exit, a missing start is a slip.
 func (g *builder) assumeFirstCell() {
 	m := &g.Maze
 	first := maze.Endpoint{Assumed: true, Origin: "the upper-left corner"}
 	if m.Bordered {
-		first.Cell, first.Origin = maze.Cell{Row: g.border.top + 1, Col: 1}, "the first cell inside the border"
+		first.Cell, first.Origin = maze.Cell{Row: g.border.top + 1, Col: 1}, FirstCell
 	}
 	lacksStart, _ := g.Lacks()
 	hasUnmarkedExit := len(m.Exits) > 0 && (m.Exits[0].Assumed || !m.Exits[0].Span.Empty())

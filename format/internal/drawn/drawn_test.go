@@ -146,8 +146,8 @@ func TestWallsAreSureWhereOnlyMarkersAreInDoubt(t *testing.T) {
 		"#######\n#S  #G#\n# #   #\n#   #E#\n#######\n": true,
 		"2 2 5 5\n2 5 5 2\n5 5 2 2\n5 2 2 5\n":          false,
 	} {
-		if m := parse("a.maze", text).Mazes[0]; m.Doubt == "" || m.SureWalls != want {
-			t.Errorf("sure of the walls: %v, with the doubt %q in:\n%s", m.SureWalls, m.Doubt, text)
+		if m := parse("a.maze", text).Mazes[0]; m.Doubt == "" || (m.Doubted == maze.DoubtedMarkers) != want {
+			t.Errorf("the part in doubt is %v, with the doubt %q in:\n%s", m.Doubted, m.Doubt, text)
 		}
 	}
 }

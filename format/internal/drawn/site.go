@@ -227,15 +227,20 @@ func (s *site) level() *sheet.Level {
 	}
 	m := &l.Maze
 	m.Name, m.CloseCall = l.Block.Title(), !s.insisted && best.Score < infer.CloseCallMargin
+	var unread []string
 	if s.outcome.Doubtful() {
-		m.Doubt, m.SureWalls = s.describeDoubt(), !s.outcome.OtherWalls
+		m.Doubt, m.Doubted = s.describeDoubt(), s.outcome.Doubted
+	} else if unread = s.unreadEnds(m); unread != nil {
+		m.Doubt, m.Doubted = describeUnread(unread), maze.DoubtedEnds
 	}
 	// The candidates are larger than a small maze, so they are made again when asked for.
 	at := s.place
 	m.Guess = func() maze.Guess {
 		again := site{place: at}
 		again.in = new(at.in.WithText(at.in.Text))
-		again.gather()
+		if again.gather(); unread != nil {
+			return withUnread(again.guess(), unread)
+		}
 		return again.guess()
 	}
 	return l

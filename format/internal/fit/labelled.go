@@ -77,7 +77,7 @@ func (l *label) judge(a drawn.Alternative) (merit int, v verdict) {
 		}
 	}
 	doubted := *m
-	doubted.Doubt, doubted.SureWalls, doubted.Guess = "of the markers", true, func() maze.Guess { return maze.Guess{} }
+	doubted.Doubt, doubted.Doubted, doubted.Guess = "of the markers", maze.DoubtedMarkers, func() maze.Guess { return maze.Guess{} }
 	v.failsByMarkers = slices.ContainsFunc(analysis.New(&doubted).Check(context.Background(), nil), func(f analysis.Finding) bool {
 		return f.Rule == "ambiguous-reading" && f.Severity > analysis.Hint
 	})

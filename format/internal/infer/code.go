@@ -19,6 +19,8 @@ type Code struct {
 	SaysSolver bool // it has words such as "visited" and "solve" too
 	SaysGame   bool // it speaks of a player, or of walls and moves
 	SaysPacman bool // a game that has no exit, and tunnels in the outer wall
+	// SeeksExit says that it searches or is won, so it has a start and an exit somewhere.
+	SeeksExit bool
 	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
 	ListsFloor bool
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".

@@ -12,6 +12,7 @@ import (
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
+	"mazels/format/maze"
 )
 
 // Scores are natural logarithms of odds, so these are 12 to 1 and 2 to 1.
@@ -112,8 +113,8 @@ type Reading struct {
 // RunnerUp is nil if there is none.
 type Outcome struct {
 	Best, RunnerUp *Reading
-	// OtherWalls says that a reading with other walls is too near for a verdict.
-	OtherWalls bool
+	// Doubted is the most in which a reading that is too near for a verdict differs.
+	Doubted maze.Doubted
 }
 
 // Doubtful reports whether the runner-up is too near for a verdict, or a
@@ -173,6 +174,9 @@ func lead(readings []Reading) (o Outcome) {
 			o.Best = &readings[i]
 		}
 	}
+	if o.Doubted = maze.DoubtedEnds; o.Best.RestsOnOneTile() {
+		o.Doubted = maze.DoubtedMarkers
+	}
 	for i := range readings {
 		r := &readings[i]
 		isNear := o.Best.Score-r.Score < DoubtMargin
@@ -180,11 +184,24 @@ func lead(readings []Reading) (o Outcome) {
 		if (!isNear && !isSecond) || !r.Rivals(o.Best) {
 			continue
 		}
-		if o.OtherWalls = o.OtherWalls || (isNear && !r.SameWalls(o.Best)); isSecond {
+		if isNear {
+			o.Doubted = min(o.Doubted, r.differsFrom(o.Best))
+		}
+		if isSecond {
 			o.RunnerUp = r
 		}
 	}
 	return o
+}
+
+func (r *Reading) differsFrom(rival *Reading) maze.Doubted {
+	switch {
+	case !r.SameWalls(rival):
+		return maze.DoubtedWalls
+	case r.markers != rival.markers:
+		return maze.DoubtedMarkers
+	}
+	return maze.DoubtedEnds
 }
 
 // Rivals reports whether r gives another maze than the better reading o, and a

@@ -24,7 +24,7 @@ type program struct {
 }
 
 // topics are what a program, or its name, speaks of.
-type topics struct{ maze, solver, search, game, pacman bool }
+type topics struct{ maze, solver, search, game, pacman, wayOut bool }
 
 // An explanation is what a program says of its tiles, apart from their names.
 type explanation struct {
@@ -62,8 +62,13 @@ func readTopics(lower string) (t topics) {
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
+	isWonOtherwise := t.pacman || says("sokoban", "推箱子")
+	t.wayOut = !isWonOtherwise && speaksOfWayOut().MatchString(lower)
 	return t
 }
+
+// It matches a program in lower case, but not exit(0), EXIT_ON_CLOSE or resolve.
+var speaksOfWayOut = reader.Lazy(`(?:\b|_)(?:solv|bfs|dfs|queue|stack|goal|finish)|visit|find_?(?:path|way)|\bexit\b[^(]|salida|sa[ií]da|sortie|出口|终点|終點`)
 
 // A program about mazes has other grids too.
 var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|digit|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|adj|graph|^[hv]$`)
@@ -81,7 +86,7 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	t := p.topics()
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
-		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
+		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman, SeeksExit: t.wayOut,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
