@@ -45,6 +45,7 @@ func Build(in *reader.Input, b textgrid.Block, canvas *grid.Canvas, census *grid
 	g.findWalls()
 	g.measure()
 	g.readBorder()
+	g.excludeMissing()
 	g.PlaceMarkers(census, &g.settings)
 	g.assumeEndpoints()
 	g.ReadPath(census)

@@ -19,6 +19,7 @@ func (g *builder) corners() [4]maze.Cell {
 func (g *builder) assumeEndpoints() {
 	m := &g.Maze
 	g.AssumeListed()
+	g.assumeBorderExits()
 	var open [4]bool
 	for i, c := range g.corners() {
 		open[i] = m.Open.Has(c)
@@ -44,6 +45,22 @@ func (g *builder) assumeEndpoints() {
 	if g.Legend.Tunnels && !m.Movement.Wrap {
 		m.Gaps = slices.DeleteFunc(slices.Clone(m.Gaps), g.facesGap)
 	}
+}
+
+// assumeBorderExits serves a program that walks from its start to any edge.
+func (g *builder) assumeBorderExits() {
+	m := &g.Maze
+	if _, lacksExit := g.Lacks(); !g.Legend.BorderExits || !lacksExit || len(m.Starts) == 0 {
+		return
+	}
+	for i := range g.border.length {
+		if c := g.ringCell(i); m.Open.Has(c) && !m.IsStart(c) {
+			m.Exits = append(m.Exits, maze.Endpoint{Cell: c, Assumed: true, Origin: "an open cell of the border"})
+		}
+	}
+	slices.SortFunc(m.Exits, func(a, b maze.Endpoint) int {
+		return sheet.InReadingOrder(maze.Place{Cell: a.Cell}, maze.Place{Cell: b.Cell})
+	})
 }
 
 // needsNoOuterWall reports whether a program has an endpoint in an open corner, and so tests its bounds.

@@ -3,6 +3,7 @@ package ascii
 import (
 	"slices"
 
+	"mazels/format/internal/grid"
 	"mazels/format/maze"
 	"mazels/internal/bitrow"
 )
@@ -29,6 +30,35 @@ func (g *builder) excludeMargin() {
 		bitrow.SetRun(margin.Row(row), from, m.Cols, true)
 	}
 	g.exclude(margin)
+}
+
+// excludeMissing puts outside what the short rows of a program's walled grid lack,
+// so that one lost cell is not a door and a pocket too.
+//
+//	"#######"
+//	"#    #"
+func (g *builder) excludeMissing() {
+	m := &g.Maze
+	if !g.inProgram || !m.Bordered || g.Canvas.Even || !g.shape.rectangle || g.isIrregular() {
+		return
+	}
+	missing := maze.NewBits(m.Rows, m.Cols)
+	for row := g.border.top; row <= g.border.bottom; row++ {
+		if g.endsForGood(row) {
+			bitrow.SetRun(missing.Row(row), len(g.Cells.Row(row)), m.Cols, true)
+		}
+	}
+	if missing.Count() > 0 {
+		g.exclude(missing)
+		g.findGaps()
+	}
+}
+
+// endsForGood reports whether a row ends in a wall, or in a blank that shows that no editor has trimmed it.
+// After floor, C fills a row up with zeros.
+func (g *builder) endsForGood(row int) bool {
+	tiles := g.Cells.Row(row)
+	return len(tiles) > 0 && grid.Has(g.Legend.Wall+" ", tiles[len(tiles)-1])
 }
 
 // findOutside finds the blank space around an outer wall that is no rectangle,

@@ -151,7 +151,10 @@ func (g *builder) shortRow(row, have int) maze.Problem {
 	s, floor, wall := &g.shape, g.Legend.Floor[0], g.Legend.Wall[0]
 	problem := maze.Problem{
 		Span:    g.Canvas.Line(row),
-		Message: fmt.Sprintf("row %d has %d cells, but the grid is %d wide; the rest counts as floor", row+g.Maze.Coords.Origin.Row, have, s.width),
+		Message: fmt.Sprintf("row %d has %d cells, but the grid is %d wide", row+g.Maze.Coords.Origin.Row, have, s.width),
+	}
+	if isExcluded := g.inProgram && g.Maze.Outside.Has(maze.Cell{Row: row, Col: have}); !isExcluded {
+		problem.Message += "; the rest counts as floor"
 	}
 	const widestDoor = 3
 	isCutWall := (row == s.top || row == s.bottom) && s.width-have > widestDoor

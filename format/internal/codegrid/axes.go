@@ -62,13 +62,21 @@ type habits struct {
 	lists   [3][2]int // x, y = start
 }
 
-func readHabits(text []byte) (h habits) {
+// readHabits lets the indexes of the grid outvote those of any copy, which may be turned:
+//
+//	map[x, y] = labyrinth[y][x]
+func readHabits(text []byte, grid string) (h habits) {
+	const gridVotes = 100
 	text = text[:min(len(text), Telling)]
 	for pattern, counts := range map[*reader.Regexp]*[3][2]int{&twoIndexes: &h.indexes, &twoNames: &h.lists} {
-		for _, match := range (*pattern)().FindAllSubmatch(text, -1) {
+		for _, at := range (*pattern)().FindAllSubmatchIndex(text, -1) {
+			a, b, votes := text[at[2]:at[3]], text[at[4]:at[5]], 1
+			if grid != "" && bytes.HasSuffix(text[:at[2]], []byte(grid+"[")) {
+				votes = gridVotes
+			}
 			// Loops run over i and j, whatever they stand for.
-			if first, ok := axisOfFirst(match[1], match[2]); ok && !bytes.ContainsAny(match[1][:1], "ij") {
-				counts[first.labelling][first.place]++
+			if first, ok := axisOfFirst(a, b); ok && !bytes.ContainsAny(a[:1], "ij") {
+				counts[first.labelling][first.place] += votes
 			}
 		}
 	}

@@ -40,7 +40,9 @@ func (f *File) readBindings(bindings []binding) {
 				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
 			}
 		case call:
-			if !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)) {
+			isSolver := !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p))
+			beginsSearch := addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b))
+			if isSolver || beginsSearch {
 				points.readCall(p, b)
 			}
 		case comparison:
@@ -48,7 +50,7 @@ func (f *File) readBindings(bindings []binding) {
 		}
 	})
 	if len(points.starts)+len(points.ends) > 0 {
-		p := placer{f, points.tileSize, readHabits(f.text)}
+		p := placer{f, points.tileSize, readHabits(f.text, f.Grids[0].Name)}
 		p.place(points.starts, func(g *Grid) *[]Point { return &g.Starts })
 		p.place(points.ends, func(g *Grid) *[]Point { return &g.Ends })
 	}

@@ -43,6 +43,7 @@ type clauseWriter struct {
 	span     maze.Span
 	brackets []byte // those that are open, but for braces
 	indent   int    // of the latest line
+	inChoice bool   // between the ? and the : of a conditional expression
 }
 
 func (w *clauseWriter) end(endsBlock bool) {
@@ -63,7 +64,14 @@ func (w *clauseWriter) see(p *parser) {
 	case mark == '{' || mark == '}' || mark == ';':
 		w.brackets = w.brackets[:0] // which also mends what a slip left open
 		w.end(mark == '}')
+		w.inChoice = false
 		return
+	case len(w.brackets) == 0 && (p.is("? ") || (mark == ':' && w.inChoice)): // a ? b : c is if a {b} c
+		w.end(mark == ':')
+		w.inChoice = mark == '?'
+		return
+	case mark == '[' && string(p.spelling(p.previous)) == "in": // a list, and no index
+		word, mark = "(", '('
 	case p.takeGetter(): // .get(x) is [x]
 		word, mark = "[", '['
 	case mark == ')' && bytes.HasSuffix(w.brackets, []byte("[")):

@@ -83,10 +83,17 @@ func (f *File) build(d *draft) *Grid {
 	return g
 }
 
-// isFlatLevels finds a few very long rows, each of which is a whole level without its line ends.
+// isFlatLevels finds very long rows, each of which is a whole level without its
+// line ends. They are few for their length, or most differ in it.
 func (g *Grid) isFlatLevels() bool {
 	const longRow, mostColsPerRow = 128, 16
-	return g.Cols > longRow && g.Cols > mostColsPerRow*len(g.Rows)
+	usual := 0
+	for _, row := range g.Rows {
+		if len(row.Tiles) == g.Cols {
+			usual++
+		}
+	}
+	return g.Cols > longRow && (g.Cols > mostColsPerRow*len(g.Rows) || 2*usual < len(g.Rows))
 }
 
 // isWords finds a list of short strings such as "Level 1". It has many kinds of

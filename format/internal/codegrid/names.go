@@ -136,8 +136,21 @@ func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	case isCloser(t.Mark) && n.depth > 0:
 		if n.depth--; n.depth < deepest-1 {
 			n.levels = n.levels[:len(n.levels)-1]
+			n.seeUnpacking(l.opener)
 		}
 	}
+}
+
+// seeUnpacking is asked after a closing bracket, and takes the first of the names in it:
+//
+//	const [level, setLevel] = useState([...])
+func (n *names) seeUnpacking(opener int) {
+	l := n.top()
+	if n.text[opener] != '[' || string(n.text[l.last.Start:l.last.End]) != "const" {
+		return
+	}
+	start := lex.BlanksAfter(n.text, opener+1)
+	l.last = maze.Span{Start: start, End: lex.WordEnd(n.text, start)}
 }
 
 // beginsInitializer reports whether t is the brace of C++'s start{1, 1}.

@@ -169,7 +169,10 @@ func (r *pointReader) readVariable(p parser, m *mention) bool {
 		return false
 	}
 	*m = mention{span: v.name, source: argument, scope: v.scope}
-	return r.readPair(&v.value, m) && m.source == argument
+	isPair := r.readPair(&v.value, m) && m.source == argument
+	v.value.advance()
+	isFirstOfMany := v.value.take(',') && isOpener(v.value.token.Mark) // steps = {{0, 1}, {1, 0}, ...}
+	return isPair && !isFirstOfMany
 }
 
 // readTest takes the cell that a position is compared with for an end. The value of the first == is in view.

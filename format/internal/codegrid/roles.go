@@ -23,12 +23,17 @@ var (
 	// The groups are an axis in front, a start's name, an end's, and an axis behind.
 	endpointName      = reader.Lazy(`^(` + axisWords + `)??` + fillerWords + `(?:(` + startWords + `)|(` + endWords + `))` + fillerWords + `(` + axisWords + `)?\d?$`)
 	shortEndpointName = reader.Lazy(`^([se])(x|y|row|col|r|c|i|j)$`)
+	// The group is the letter of a marker, as in S = (11, 2) and E1 = (19, 23).
+	initialName = reader.Lazy(`^([SEG])\d?$`)
 	// A program that names no end may have a prize there, as in cheese_pos. The group is an axis.
 	prizeName = reader.Lazy(`^` + fillerWords + `(?:treasure|cheese|flag|prize|tesoro|queso)` + fillerWords + `(x|y|` + rowOrColumn + `)?$`)
 	// Whoever walks the maze is at first on its start. Alone, row and col are its size.
 	walkerName = reader.Lazy(`^(?:self|this)?(?:(?:` + walkerWords + `)?(?:pos|position|posicion|posicao)?(x|y)|(?:` + walkerWords + `|pos|posicion|posicao)(` + rowOrColumn + `)|(` + axisWords + `)(?:atual|actual|jugador|jogador)|(?:` + walkerWords + `)?(?:p|pos|position))$`)
 
 	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resuel|caminh?o`)
+	// A search begins by putting its start into one of these.
+	agendaName = reader.Lazy(`(?i)^(?:q|st|stk|que|queue|stack|frontier|fringe|deque|dq|open_?(?:list|set)|cola|pila|pilha|pile)$`)
+	addsTo     = reader.Lazy(`(?i)^(?:push(?:_back)?|put|append|add|offer|enqueue|emplace)$`)
 	// generatePath(5, 5) takes a size.
 	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)|print|show|display|render|copy|imprim|mostr|dibuj|desenh|affich`)
 )
@@ -53,6 +58,13 @@ func roleOf(name string, isRomance bool) (nameRole, bool) {
 	}
 	if match := prizeName().FindStringSubmatch(plain); match != nil {
 		return nameRole{isEnd: true, isPosition: true, axis: match[1]}, true
+	}
+	if match := initialName().FindStringSubmatch(name); match != nil {
+		role, _ := roleOfMarker(match[1], isRomance)
+		return nameRole{isEnd: role.isEnd, isPosition: true}, true
+	}
+	if agendaName().MatchString(strings.TrimPrefix(plain, "self")) {
+		return nameRole{isPosition: true}, true
 	}
 	isConstant := name == strings.ToUpper(name) // X and Y are sizes
 	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {

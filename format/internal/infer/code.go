@@ -21,6 +21,8 @@ type Code struct {
 	SaysPacman bool // a game that has no exit, and tunnels in the outer wall
 	// SeeksExit says that it searches or is won, so it has a start and an exit somewhere.
 	SeeksExit bool
+	// EndsAtBorder says that its search ends at any cell of the border.
+	EndsAtBorder bool
 	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
 	ListsFloor bool
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".

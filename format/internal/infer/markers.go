@@ -172,7 +172,7 @@ func (r *Reading) asScored() *Reading {
 // Legend returns the whole meaning of the tiles.
 func (r *Reading) Legend() legend.Legend {
 	g := r.legend
-	g.Tunnels = r.ctx.isPacman()
+	g.Tunnels, g.BorderExits = r.ctx.isPacman(), r.ctx.Code != nil && r.ctx.Code.EndsAtBorder
 	// Beside another marker than its own partner, 'A' is a letter like any other.
 	conventional := func(tile byte, usual bool) bool { return r.usualPair() || (usual && (roles[tile].alone || !r.both())) }
 	if g.Start == "" && r.start != 0 {

@@ -26,6 +26,8 @@ type Legend struct {
 	StartAssumed, ExitAssumed bool
 	// Tunnels says that gaps which face each other are a tunnel, and that no convention gives an endpoint.
 	Tunnels bool
+	// BorderExits says that any open cell of the border is an exit, unless the maze has another.
+	BorderExits bool
 
 	Preset *Preset // that gave the legend, if any
 }

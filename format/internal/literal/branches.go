@@ -1,6 +1,7 @@
 package literal
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ var (
 	turnsBack  = reader.Lazy(`^(?i:continue|return(?: false| none| null| 0|-1|\[\])?)$`)
 	leaves     = reader.Lazy(`^(?:return|continue)\b`)
 	succeeds   = reader.Lazy(`^(?i:return[ (]true\)?)$`)
-	moves      = reader.Lazy(`(?i)(?:[xyij\]]|\b[rc]|row|col|pos\w*)(?:\+\+|--|[-+]?=[^=])|\+\+\w|--\w|move|\.(?:append|push|push_back|add|offer|enqueue)\(`)
+	moves      = reader.Lazy(`(?i)(?:[xyij]|\b[rc]|row|col|pos\w*)(?:\+\+|--|[-+]?=[^=])|\](?:\+\+|--|[-+]=|=[^=0f])|\+\+\w|--\w|move|\.(?:append|push|push_back|add|offer|enqueue)\(`)
 )
 
 // These match the text after a test, with its strings and comments.
@@ -37,8 +38,9 @@ const mostConsequences = 3
 type branch struct {
 	condition    string
 	consequences []string
-	words        string // the consequences as they are written
-	answer       int    // what yes means, if it begins a function such as isWall: see [answerTo]
+	words        string         // the consequences as they are written
+	answer       int            // what yes means, if it begins a function such as isWall: see [answerTo]
+	named        legend.Meaning // by [nameOfResult]
 }
 
 func newBranch(text []byte, clauses []codegrid.Clause) branch {
@@ -69,7 +71,7 @@ func answerTo(function string) (answer int) {
 
 // namesTile is [branch.names] where the consequences can be about nothing but the tile that is tested.
 func (b branch) namesTile(isNeighbour bool) legend.Meaning {
-	named := b.names()
+	named := cmp.Or(b.named, b.names())
 	switch {
 	case strings.ContainsAny(b.condition, "&!"),
 		strings.Contains(b.condition, "|") && named != legend.NamedWall,

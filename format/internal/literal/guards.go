@@ -15,7 +15,7 @@ import (
 
 const (
 	// The groups are an array and its indexes, or else a variable that holds a cell.
-	cell = `(?:\w+\.)*(?:(\w+)\)?((?:\[\+?\]){2,3}|\[\+?,\+?\])|\b((?i:\w*(?:cell|tile|char|character|celda|celula|symbol|sprite|square)|ch))\b)`
+	cell = `(?:\w+\.)*(?:(\w+)\(?\)?((?:\[\+?\]){2,3}|\[\+?,\+?\])|\b((?i:\w*(?:cell|tile|char|character|celda|celula|symbol|sprite|square)|ch))\b)`
 	// The groups are a tile that is bare, and one in quotes.
 	tileValue = `(?:(-?[\w.]+)|'(.{1,2})')`
 )
@@ -23,12 +23,14 @@ const (
 // These match the text of a [codegrid.Clause].
 var (
 	// After a negation and the groups of a cell come an operator and those of a tile.
-	cellTest   = reader.Lazy(`(!?)` + cell + `(?:(==|!=|[<>]=?)=?` + tileValue + `|\)|&&|\|\||$)`)
+	cellTest   = reader.Lazy(`(!?)` + cell + `(?:\)?(==|!=|[<>]=?)=?` + tileValue + `|\)|&&|\|\||$)`)
 	cellSwitch = reader.Lazy(`^(?:switch|match|when)[( ]` + cell + `\)?$`)
 	caseLabel  = reader.Lazy(`^case ?` + tileValue + `$`)
 	branches   = reader.Lazy(`^(?:if|el(?:se|if|seif)|case|default|switch|while|for|break|end)\b`)
 
 	question = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)\(`)
+	// The group is the word after "is".
+	resultName = reader.Lazy(`^(?:\w+ )?is_?([A-Za-z]+)(?:=[^=]|$)`)
 
 	// A solver keeps other arrays beside the maze.
 	bookkeeping = reader.Lazy(`(?i)^vi?$|vis|seen|sol|path|dist|^dp$|used|mark|book|flag|step|memo|check`)
@@ -38,6 +40,7 @@ var (
 type guard struct {
 	array          string // empty if a variable holds the cell
 	operator, tile string // the tiles are those that compare so; "==" if it is about one
+	isQuoted       bool   // the tile is no name of a constant
 	meaning        legend.Meaning
 	// admits says that the program steps only on such tiles.
 	admits bool
@@ -67,6 +70,7 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 	var switched []string   // the groups of the cell that the latest switch is about
 	answer, askedAt := 0, 0 // of the latest function that is named like a question
 	for i, clause := range clauses {
+		clause.Text = plainTests(clause.Text)
 		has := func(part string) bool { return strings.Contains(clause.Text, part) }
 		if match := question().FindStringSubmatch(clause.Text); match != nil && !has("return") && !branches().MatchString(clause.Text) {
 			answer, askedAt = answerTo(match[1]), i
@@ -77,15 +81,30 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 			switched = cellSwitch().FindStringSubmatch(clause.Text)
 		}
 		if label := caseLabel().FindStringSubmatch(clause.Text); label != nil && switched != nil {
-			guards = append(guards, guard{array: switched[1], operator: "==", tile: label[1] + label[2], meaning: newBranch(text, clauses[i:]).names()})
+			guards = append(guards, guard{array: switched[1], operator: "==", tile: label[1] + label[2], isQuoted: label[2] != "", meaning: newBranch(text, clauses[i:]).names()})
 		}
 		if mayTestCell := slices.ContainsFunc([]string{"==", "!=", "][", ",]", ",+]"}, has); mayTestCell {
 			b := newBranch(text, clauses[i:])
-			b.answer = answer
+			b.condition, b.answer, b.named = clause.Text, answer, nameOfResult(clauses[max(i-1, 0)].Text, clause.Text)
 			guards = append(guards, b.guards()...)
 		}
 	}
 	return guards
+}
+
+// nameOfResult returns what the variable or field that takes the result of a test calls the tile.
+// A field's name is the clause before.
+//
+//	isWall = cell === 1        isStart: cell === 'S'
+func nameOfResult(before, test string) legend.Meaning {
+	match := resultName().FindStringSubmatch(test)
+	if match == nil && !strings.Contains(before, "=") {
+		match = resultName().FindStringSubmatch(before)
+	}
+	if match == nil {
+		return legend.Unnamed
+	}
+	return legend.MeaningOf(strings.ToLower(match[1]))
 }
 
 func (b branch) guards() (guards []guard) {
@@ -105,7 +124,7 @@ func (b branch) guards() (guards []guard) {
 			vote = -vote
 		}
 		for _, tile := range tiles {
-			g := guard{array: array, operator: "==", tile: tile}
+			g := guard{array: array, operator: "==", tile: tile, isQuoted: match[7] != ""}
 			switch named := b.namesTile(isNeighbour); {
 			case operator == "==" && named != legend.Unnamed:
 				g.meaning = named

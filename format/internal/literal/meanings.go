@@ -20,7 +20,7 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 			code.Meanings[tile] = meaning
 		}
 	}
-	addGuardedMeanings(g, guardsOf(g, p.explains().guards), code)
+	addGuardedMeanings(g, p.guardsOf(g), code)
 	nameMarkersAtEnds(g, code)
 	if code.SaysPacman {
 		code.Meanings["G"] = cmp.Or(code.Meanings["G"], legend.NamedThing) // a ghost, and no goal
@@ -92,10 +92,16 @@ func wordsOf(name string) []string {
 }
 
 // guardsOf returns those that are about a grid. If no condition has its name, it is passed to a function under another.
-func guardsOf(grid *codegrid.Grid, all []guard) []guard {
+func (p *program) guardsOf(grid *codegrid.Grid) []guard {
+	all := slices.Clone(p.explains().guards)
+	for i, g := range all {
+		if value, isConstant := p.file.Constant(g.tile); isConstant && !g.isQuoted && !slices.Contains(grid.Words, g.tile) {
+			all[i].tile = value
+		}
+	}
 	isOwn := func(g guard) bool { return g.isOf(grid) }
 	isPassed := !slices.ContainsFunc(all, isOwn)
-	return slices.DeleteFunc(slices.Clone(all), func(g guard) bool {
+	return slices.DeleteFunc(all, func(g guard) bool {
 		return !isOwn(g) && g.array != "" && (!isPassed || bookkeeping().MatchString(g.array))
 	})
 }

@@ -30,6 +30,8 @@ type topics struct{ maze, solver, search, game, pacman, wayOut bool }
 type explanation struct {
 	legends map[string]legend.Meaning // from comments and strings
 	guards  []guard
+	// endsAtBorder says that it [testsForBorder].
+	endsAtBorder bool
 }
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
@@ -45,6 +47,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		}
 		clauses, texts := file.Clauses(beginning)
 		e.legends, e.guards = map[string]legend.Meaning{}, readGuards(text, clauses)
+		e.endsAtBorder = p.topics().wayOut && testsForBorder(text, clauses)
 		for _, prose := range slices.Concat(file.Comments(beginning), texts) {
 			readLegend(string(text[prose.Start:prose.End]), e.legends)
 		}
@@ -73,8 +76,8 @@ var speaksOfWayOut = reader.Lazy(`(?:\b|_)(?:solv|bfs|dfs|queue|stack|goal|finis
 // A program about mazes has other grids too.
 var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|digit|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|adj|graph|^[hv]$`)
 
-// These stand for labyrinth and mígōng.
-var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg)[\d_]*$`)
+// These stand for labyrinth, mígōng and 미로.
+var shortMazeName = reader.Lazy(`^(?i:lab[yri]?|mg|miro)[\d_]*$`)
 
 func namesMaze(name string) bool { return reader.NamesMaze(name) || shortMazeName().MatchString(name) }
 
@@ -87,7 +90,8 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman, SeeksExit: t.wayOut,
-		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
+		EndsAtBorder: p.explains().endsAtBorder,
+		Starts:       endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
 	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze

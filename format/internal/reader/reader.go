@@ -78,7 +78,7 @@ func (in *Input) SuggestsMaze() bool {
 func (in *Input) AsksForMaze() bool { return in.MustHoldMaze() || in.Config.Wall != "" }
 
 var (
-	mazeWords = []string{"maze", ".maz", "labyrin", "labirin", "labiryn", "laberin", "migong", "meiro", "doolhof", "irrgarten", "bludiste", "лабиринт", "迷宫", "迷路", "미로"}
+	mazeWords = []string{"maze", ".maz", "labyrin", "labirin", "labiryn", "laberin", "labirent", "migong", "meiro", "doolhof", "irrgarten", "bludiste", "лабиринт", "迷宫", "迷路", "미로"}
 	mapWords  = []string{"level", "lvl", "map", "dungeon", "stage", "world", "room", "nivel", "niveau"}
 )
 
