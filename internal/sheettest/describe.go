@@ -28,7 +28,7 @@ func explain(m *maze.Maze) string {
 	return out
 }
 
-const inDoubt = " (in doubt)"
+const inDoubt, endsInDoubt = " (in doubt)", " (ends in doubt)"
 
 // Summary describes each maze in a line, after its name.
 func Summary(f *format.File) string {
@@ -40,7 +40,10 @@ func Summary(f *format.File) string {
 		if m.Name != "" {
 			fmt.Fprintf(&out, "%q ", m.Name)
 		}
-		if out.WriteString(Describe(m)); m.Doubt != "" || m.CloseCall {
+		switch out.WriteString(Describe(m)); {
+		case m.Doubted == maze.DoubtedEnds && !m.CloseCall:
+			out.WriteString(endsInDoubt)
+		case m.Doubt != "" || m.CloseCall:
 			out.WriteString(inDoubt)
 		}
 		out.WriteString("\n")

@@ -47,26 +47,36 @@ func (g *builder) assumeEndpoints() {
 	}
 }
 
-// assumeBorderExits serves a program that walks from its start to any edge.
+// assumeBorderExits serves a program that walks from its start to any edge. It needs
+// only one exit, so those out of reach count only if all are.
 func (g *builder) assumeBorderExits() {
 	m := &g.Maze
 	if _, lacksExit := g.Lacks(); !g.Legend.BorderExits || !lacksExit || len(m.Starts) == 0 {
 		return
 	}
+	cells := maze.NewBits(m.Rows, m.Cols)
 	for i := range g.border.length {
 		if c := g.ringCell(i); m.Open.Has(c) && !m.IsStart(c) {
-			m.Exits = append(m.Exits, maze.Endpoint{Cell: c, Assumed: true, Origin: "an open cell of the border"})
+			cells.Set(c, true)
 		}
 	}
-	slices.SortFunc(m.Exits, func(a, b maze.Endpoint) int {
-		return sheet.InReadingOrder(maze.Place{Cell: a.Cell}, maze.Place{Cell: b.Cell})
-	})
+	if start := m.Starts[0].Cell; m.Open.Has(start) {
+		outOfReach, inReach := m.Open.Clone(), cells.Clone()
+		g.Cells.Erase(outOfReach, start)
+		if g.Cells.Remove(inReach, outOfReach); inReach.Count() > 0 {
+			cells = inReach
+		}
+	}
+	for c := range cells.All() {
+		m.Exits = append(m.Exits, maze.Endpoint{Cell: c, Assumed: true, Origin: "an open cell of the border"})
+	}
 }
 
-// needsNoOuterWall reports whether a program has an endpoint in an open corner, and so tests its bounds.
+// needsNoOuterWall reports whether a program tests its bounds: it ends at any edge, or has an endpoint in an open corner.
 func (g *builder) needsNoOuterWall() bool {
 	corners := g.corners()
-	return g.inProgram && slices.ContainsFunc(corners[:], func(c maze.Cell) bool { return g.Maze.Open.Has(c) && g.IsEndpoint(c) })
+	isOpenEnd := func(c maze.Cell) bool { return g.Maze.Open.Has(c) && g.IsEndpoint(c) }
+	return g.Legend.BorderExits || (g.inProgram && slices.ContainsFunc(corners[:], isOpenEnd))
 }
 
 // FirstCell is the origin of a start at [1, 1] that nothing but habit speaks for.

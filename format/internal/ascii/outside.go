@@ -74,8 +74,8 @@ func (g *builder) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	floorMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
-	if floorMayPad && g.findPadding() {
+	zerosMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
+	if zerosMayPad && (g.findPadding() || g.findFiller()) {
 		return true
 	}
 	hasBlanks := g.census.Sum(g.blankTiles()) > 0
@@ -119,6 +119,24 @@ func (g *builder) findPadding() bool {
 		return false
 	}
 	g.exclude(padding)
+	return true
+}
+
+// findFiller finds the zeros beside a level whose floor is another tile, such as Pac-Man's dots.
+//
+//	1 1 1 2 1
+//	0 0 1 2 1
+//	1 1 1 2 1
+func (g *builder) findFiller() bool {
+	zero := g.Cells.Encode("0")
+	if !g.Maze.Bordered || len(zero) != 1 || g.Legend.Knows(zero[0]) {
+		return false
+	}
+	filler := g.inSightOfEdge(g.emptyCells(zero))
+	if filler.Count() == 0 {
+		return false
+	}
+	g.exclude(filler)
 	return true
 }
 

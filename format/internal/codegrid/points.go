@@ -169,10 +169,14 @@ func (r *pointReader) readVariable(p parser, m *mention) bool {
 		return false
 	}
 	*m = mention{span: v.name, source: argument, scope: v.scope}
-	isPair := r.readPair(&v.value, m) && m.source == argument
-	v.value.advance()
-	isFirstOfMany := v.value.take(',') && isOpener(v.value.token.Mark) // steps = {{0, 1}, {1, 0}, ...}
-	return isPair && !isFirstOfMany
+	return !v.value.isAtSeveralLists() && r.readPair(&v.value, m) && m.source == argument
+}
+
+// isAtSeveralLists finds the steps of a search, which are no cell: {{0, 1}, {1, 0}, ...}.
+func (p *parser) isAtSeveralLists() bool {
+	ahead := *p
+	ahead.advance()
+	return isOpener(p.token.Mark) && isOpener(ahead.token.Mark) && ahead.skipValues(1) && isOpener(ahead.token.Mark)
 }
 
 // readTest takes the cell that a position is compared with for an end. The value of the first == is in view.

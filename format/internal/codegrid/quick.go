@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazels/format/internal/lex"
+	"mazels/format/internal/reader"
 )
 
 // IsMachineMade reports whether text is minified, or says near its top that it is generated.
@@ -40,14 +41,14 @@ func isMinified(part []byte) bool {
 // MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze,
 // and for stretches with as few kinds of tile as a maze has. A grid below about
 // 5×5 in a text that has no such word may be missed, and so is any in a
-// long text that has neither such a word nor "wall".
+// long text that has neither such a word nor "wall", unless it begins with one of '#'.
 func MayHoldGrid(text []byte) bool {
 	const long = 20 << 10
 	if saysMaze(text) || saysLabyrinth(text[:min(len(text), long)]) {
 		return true
 	}
 	if len(text) > long && !saysWall(text) {
-		return false
+		return beginsWithWall(text)
 	}
 	return hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text)
 }
@@ -88,6 +89,14 @@ func saysWall(text []byte) bool {
 	found := func(w int) bool { return len(text)-w >= 4 && bytes.EqualFold(text[w:w+4], []byte("wall")) }
 	return bytes.Contains(text, []byte("wall")) || each(text, 'W', found)
 }
+
+// beginsWithWall finds a long file of nothing but levels.
+func beginsWithWall(text []byte) bool {
+	const beginning = 1024
+	return wallOfHashes().Match(text[:min(len(text), beginning)])
+}
+
+var wallOfHashes = reader.Lazy(`['"] *####|(?:['"]#['"], ?){3}`)
 
 // hasWall finds #### anywhere, or a string that begins like "XXXXX, whatever wraps the rows.
 func hasWall(text []byte) bool {

@@ -12,6 +12,8 @@ package main
 
 import (
 	"bytes"
+	_ "embed"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"go/format"
@@ -64,13 +66,25 @@ func main() {
 	}
 }
 
-// priorsOf draws the weights for text to zero, and those for code to the former.
-// The generated slips are text, so that is how their lessons reach code.
+// codePriors are weights that were fitted on 718 other literals, and drawn to those for
+// text. The generated slips are text, so that is how their lessons reach code.
+//
+//go:embed code-priors.json
+var codePriors []byte
+
+// priorsOf returns what each weight is drawn to. For text, and for a new term, that is zero.
 func priorsOf(terms []infer.Term, medium infer.Medium) []float64 {
-	if medium == infer.InText {
-		return make([]float64, len(terms))
+	var byName map[string]float64
+	if medium == infer.InCode {
+		if err := json.Unmarshal(codePriors, &byName); err != nil {
+			log.Fatal(err)
+		}
 	}
-	return column(terms, infer.InText)
+	priors := make([]float64, len(terms))
+	for i, term := range terms {
+		priors[i] = byName[term.Name]
+	}
+	return priors
 }
 
 func column(terms []infer.Term, medium infer.Medium) (weights []float64) {

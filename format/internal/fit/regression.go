@@ -105,7 +105,7 @@ func ridge(prior float64) float64 {
 	if prior == 0 {
 		return 0.06
 	}
-	return 0.8
+	return 6
 }
 
 // fit is softmax regression with a ridge penalty, by Adam (Kingma and Ba, 2015).

@@ -18,7 +18,9 @@ type Code struct {
 	SaysMaze   bool // anywhere in the program, or in its name
 	SaysSolver bool // it has words such as "visited" and "solve" too
 	SaysGame   bool // it speaks of a player, or of walls and moves
-	SaysPacman bool // a game that has no exit, and tunnels in the outer wall
+	SaysPacman bool // a game with tunnels in the outer wall
+	// HasNoExit says that it is a game that is won otherwise, as Pac-Man and Sokoban are.
+	HasNoExit bool
 	// SeeksExit says that it searches or is won, so it has a start and an exit somewhere.
 	SeeksExit bool
 	// EndsAtBorder says that its search ends at any cell of the border.

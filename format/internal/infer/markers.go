@@ -67,8 +67,8 @@ func (w *walling) appendReadings(readings []Reading) []Reading {
 			if (guessedStart || guessedExit) && !m.both() && !w.hasDoors() && !w.completesEnds(m) {
 				continue
 			}
-			mayBeGhost := guessedExit && w.ctx.isPacman() && (m.pair == nil || grid.Has(legend.Players, start))
-			if mayBeGhost || (guessedStart && guessedExit && w.areAmongEquals(start, exit)) {
+			mayBeThing := guessedExit && w.ctx.hasNoExit() && (m.pair == nil || grid.Has(legend.Players, start)) // a ghost or a box
+			if mayBeThing || (guessedStart && guessedExit && w.areAmongEquals(start, exit)) {
 				continue
 			}
 			readings = append(readings, Reading{walling: w, markers: m})

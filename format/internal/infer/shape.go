@@ -98,6 +98,16 @@ func wallsMeetRim(r *Reading) float64 {
 	return ratio(walls, 2) * is(3*walls < 2*cells) * above(r.rim, 0.5)
 }
 
+// isPadded finds an irregular outer wall in an array that is filled up with floor.
+//
+//	0 1 1 1 1
+//	1 1 0 0 1
+func (w *walling) isPadded() bool {
+	const smallestLevel = 8
+	inside := w.findRegions().shutIn
+	return w.rim < 0.8 && inside >= smallestLevel && 3*inside >= w.wallCells
+}
+
 // ruled is 1 when two solid rows have open cells above and below them.
 func ruled(r *Reading) float64 {
 	w, strips, wasSolid := &r.window, 0, true

@@ -195,4 +195,7 @@ var groups = []group{
 			return r.findRegions().joinsCorners && r.floor.tile != grid.Blank
 		}))),
 	}},
+	{perRegions, inCode, []Term{
+		capped(regionCap, favours("padded", "floor fills the array around an irregular outer wall", when((*Reading).isPadded))),
+	}},
 }

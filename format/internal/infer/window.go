@@ -87,6 +87,7 @@ func (w *window) squares() (s squares) {
 type regions struct {
 	count, open  int
 	joinsCorners bool // the upper left and the lower right
+	shutIn       int  // the size of the largest that stays off the rim
 }
 
 // findRegions floods the cells that are not walls, a row of bits at a time.
@@ -103,13 +104,14 @@ func findRegions(walls *window) (r regions) {
 	lastRow, lastBit := walls.rows-1, uint64(1)<<(walls.cols-1)
 	for first := range walls.rows {
 		for left[first] != 0 {
-			size, hadCorner := 0, left[lastRow]&lastBit != 0
+			size, hadCorner, onRim := 0, left[lastRow]&lastBit != 0, false
 			for pending = append(pending, seeds{first, left[first] & -left[first]}); len(pending) > 0; {
 				s := pending[len(pending)-1]
 				pending = pending[:len(pending)-1]
 				runs := spread(s.bits&left[s.row], left[s.row])
 				left[s.row] &^= runs
 				size += bits.OnesCount64(runs)
+				onRim = onRim || s.row == 0 || s.row == lastRow || runs&(1|lastBit) != 0
 				for _, row := range [2]int{s.row - 1, s.row + 1} {
 					if row >= 0 && row <= lastRow && runs&left[row] != 0 {
 						pending = append(pending, seeds{row, runs})
@@ -118,6 +120,9 @@ func findRegions(walls *window) (r regions) {
 			}
 			r.joinsCorners = r.joinsCorners || (r.count == 0 && !walls.has(0, 0) && hadCorner && left[lastRow]&lastBit == 0)
 			r.count, r.open = r.count+1, r.open+size
+			if !onRim {
+				r.shutIn = max(r.shutIn, size)
+			}
 		}
 	}
 	return r

@@ -28,6 +28,9 @@ func suitsMaze(name string) bool {
 // nothing either way, it is one if the program has another maze and never hands this grid on.
 func (p *program) isAside(g *codegrid.Grid) bool {
 	guards, words := p.explains().guards, wordsOf(g.Name)
+	if saysNothing().MatchString(g.Name) {
+		words = wordsOf(g.Owner) // font = {"a": ...}
+	}
 	isUsed := g.IsArgument() || slices.ContainsFunc(guards, func(test guard) bool { return test.isOf(g) })
 	isOneOfLevels := suitsMaze(g.Owner) && !p.hasNamedGrid // unlike the enemies of levels = [{grid: ..., enemies: ...}]
 	switch {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -22,10 +23,25 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 	}
 	addGuardedMeanings(g, p.guardsOf(g), code)
 	nameMarkersAtEnds(g, code)
+	if p.topics().rays && (suitsMaze(g.Name) || saysNothing().MatchString(g.Name)) {
+		nameTextures(g, code)
+	}
 	if code.SaysPacman {
 		code.Meanings["G"] = cmp.Or(code.Meanings["G"], legend.NamedThing) // a ghost, and no goal
 		if g.Count("P") == 1 {
 			code.Meanings["P"] = cmp.Or(code.Meanings["P"], legend.NamedStart)
+		}
+	}
+}
+
+// nameTextures serves a raycaster, in whose map each tile but the floor and the markers is the texture of a wall.
+func nameTextures(g *codegrid.Grid, code *infer.Code) {
+	floors := []string{" ", ".", "0"}
+	floor := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
+	for _, tile := range g.Words {
+		_, err := strconv.Atoi(tile)
+		if mayBeMarker := err != nil && g.Count(tile) == 1; floor >= 0 && tile != floors[floor] && !mayBeMarker {
+			code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.NamedWall)
 		}
 	}
 }

@@ -24,7 +24,10 @@ type program struct {
 }
 
 // topics are what a program, or its name, speaks of.
-type topics struct{ maze, solver, search, game, pacman, wayOut bool }
+type topics struct{ maze, solver, search, game, pacman, sokoban, rays, wayOut bool }
+
+// suggestWalls leaves out wayOut, since any search has a queue.
+func (t topics) suggestWalls() bool { return t.maze || t.search || t.game || t.pacman || t.rays }
 
 // An explanation is what a program says of its tiles, apart from their names.
 type explanation struct {
@@ -42,7 +45,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		return readTopics(strings.ToLower(filepath.Base(name) + " " + string(text[:beginning.End])))
 	})
 	p.explains = sync.OnceValue(func() (e explanation) {
-		if p.topics() == (topics{}) {
+		if !p.topics().suggestWalls() {
 			return e
 		}
 		clauses, texts := file.Clauses(beginning)
@@ -61,12 +64,13 @@ func readTopics(lower string) (t topics) {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
 	}
 	t.pacman = says("pacman", "pac-man", "pac_man", "pellet")
-	t.maze = reader.NamesMaze(lower) || says("pacman", "pac-man", "pathfind", "sokoban", "推箱子")
+	t.sokoban = says("sokoban", "推箱子", "tuixiangzi")
+	t.maze = reader.NamesMaze(lower) || t.sokoban || says("pacman", "pac-man", "pathfind")
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
-	isWonOtherwise := t.pacman || says("sokoban", "推箱子")
-	t.wayOut = !isWonOtherwise && speaksOfWayOut().MatchString(lower)
+	t.rays = says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
+	t.wayOut = !t.pacman && !t.sokoban && speaksOfWayOut().MatchString(lower)
 	return t
 }
 
@@ -89,12 +93,17 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	t := p.topics()
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
-		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman, SeeksExit: t.wayOut,
+		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
+		HasNoExit: t.pacman || t.sokoban, SeeksExit: t.wayOut,
 		EndsAtBorder: p.explains().endsAtBorder,
 		Starts:       endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
 	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze
+	if mayBeMatrix := !t.suggestWalls() && !t.wayOut && !suitsMaze(g.Name) && !hasDirective; mayBeMatrix {
+		isTentative := func(end infer.End) bool { return end.Tentative } // p = Point(1, 1)
+		code.Starts, code.Exits = slices.DeleteFunc(code.Starts, isTentative), slices.DeleteFunc(code.Exits, isTentative)
+	}
 	p.explainTiles(g, &code)
 	return code
 }
