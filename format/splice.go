@@ -34,7 +34,7 @@ func (f *File) splice(m *maze.Maze, makePlan func() (*splice.Plan, error)) ([]ma
 	if err := checkDrawable(m); err != nil {
 		return nil, err
 	}
-	if m.Doubt != "" && m.Doubted == maze.DoubtedEnds {
+	if m.EndsInDoubt() {
 		return nil, fmt.Errorf("the program's start or exit might not move with its cell: %s", m.Doubt)
 	}
 	source, ok := m.Source.(splice.Source)

@@ -22,7 +22,7 @@ func (s *server) drawing(v *view, title string, kind protocol.CodeActionKind, in
 // addLineActions offers to insert and delete the row and the column under the cursor.
 func (m *menu) addLineActions() {
 	at, ok := m.placeAt(m.query.Range.Start)
-	if !ok || inDoubt(at.Maze) || m.analysisOf(at.Maze).InDoubt() || !at.Maze.Complete() {
+	if !ok || inDoubt(at.Maze) || at.Maze.EndsInDoubt() || !at.Maze.Complete() {
 		return
 	}
 	in, c := at.Maze, at.Place.Cell

@@ -29,7 +29,7 @@ func headline(a *analysis.Analysis) string {
 	switch {
 	case m.TilesInDoubt():
 		return dimensions(m) + " · reading in doubt"
-	case a.InDoubt():
+	case m.EndsInDoubt():
 		return dimensions(m) + " · start or exit in doubt"
 	case m.CloseCall:
 		return dimensions(m) + " · perhaps no maze"

@@ -55,7 +55,7 @@ type Maze struct {
 // Doubted is a part of a reading that may be otherwise.
 type Doubted uint8
 
-// Each of these takes in the ones after it.
+// Each of these takes in the ones after it, so the least is the widest.
 const (
 	DoubtedWalls   Doubted = iota
 	DoubtedMarkers         // which tiles mark the endpoints
@@ -64,8 +64,11 @@ const (
 
 // TilesInDoubt reports whether a tile may mean something else than it was read as, so that an edit could damage the maze.
 func (m *Maze) TilesInDoubt() bool {
-	return m.Doubt != "" && m.Guess != nil && m.Doubted != DoubtedEnds
+	return m.Doubt != "" && m.Guess != nil && !m.EndsInDoubt()
 }
+
+// EndsInDoubt reports whether only the start or the exit that a program gives is in doubt.
+func (m *Maze) EndsInDoubt() bool { return m.Doubt != "" && m.Doubted == DoubtedEnds }
 
 // An Endpoint is a start or an exit. It may lie on a wall or off the grid.
 type Endpoint struct {

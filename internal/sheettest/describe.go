@@ -41,7 +41,7 @@ func Summary(f *format.File) string {
 			fmt.Fprintf(&out, "%q ", m.Name)
 		}
 		switch out.WriteString(Describe(m)); {
-		case m.Doubted == maze.DoubtedEnds && !m.CloseCall:
+		case m.EndsInDoubt() && !m.CloseCall:
 			out.WriteString(endsInDoubt)
 		case m.Doubt != "" || m.CloseCall:
 			out.WriteString(inDoubt)

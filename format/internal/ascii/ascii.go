@@ -24,7 +24,9 @@ type builder struct {
 	shape      shape
 	border     border
 	hasOutside bool
-	inProgram  bool
+	// endsAtBorder says that the exits are the open cells of the border.
+	endsAtBorder bool
+	inProgram    bool
 }
 
 // Build returns the maze that a block is, split as the canvas and read by the legend.

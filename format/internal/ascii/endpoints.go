@@ -54,6 +54,7 @@ func (g *builder) assumeBorderExits() {
 	if _, lacksExit := g.Lacks(); !g.Legend.BorderExits || !lacksExit || len(m.Starts) == 0 {
 		return
 	}
+	g.endsAtBorder = true
 	cells := maze.NewBits(m.Rows, m.Cols)
 	for i := range g.border.length {
 		if c := g.ringCell(i); m.Open.Has(c) && !m.IsStart(c) {
@@ -76,7 +77,7 @@ func (g *builder) assumeBorderExits() {
 func (g *builder) needsNoOuterWall() bool {
 	corners := g.corners()
 	isOpenEnd := func(c maze.Cell) bool { return g.Maze.Open.Has(c) && g.IsEndpoint(c) }
-	return g.Legend.BorderExits || (g.inProgram && slices.ContainsFunc(corners[:], isOpenEnd))
+	return g.endsAtBorder || (g.inProgram && slices.ContainsFunc(corners[:], isOpenEnd))
 }
 
 // FirstCell is the origin of a start at [1, 1] that nothing but habit speaks for.

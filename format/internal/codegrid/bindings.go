@@ -40,9 +40,9 @@ func (f *File) readBindings(bindings []binding) {
 				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
 			}
 		case call:
-			isSolver := !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p))
-			beginsSearch := addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b))
-			if isSolver || beginsSearch {
+			if addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b)) {
+				points.readFirstEntry(p, b)
+			} else if !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)) {
 				points.readCall(p, b)
 			}
 		case comparison:

@@ -2,6 +2,7 @@ package codegrid
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,10 @@ type mention struct {
 }
 
 func (m *mention) isWhole() bool { return m.known[0] && m.known[1] }
+
+func (m *mention) isOneStep() bool {
+	return math.Abs(m.amounts[0].value)+math.Abs(m.amounts[1].value) == 1
+}
 
 // isWritten reports whether both numbers are written out, unlike those of solve(x - 1, y - 1).
 func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
@@ -90,7 +95,8 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		m.source = walker
 	}
 	if role.axis == "" {
-		if r.readPair(&p, &m) {
+		isPair := r.readPair(&p, &m)
+		if isCompassPoint := role.isInitial && m.isOneStep(); isPair && !isCompassPoint {
 			*list = append(*list, m)
 		}
 		return
@@ -159,6 +165,16 @@ func (r *pointReader) readCall(p parser, b binding) {
 	}
 	if r.starts = append(r.starts, points[0]); len(points) > 1 {
 		r.ends = append(r.ends, points[1])
+	}
+}
+
+// readFirstEntry takes the cell that a search puts into its queue. Of three numbers, any may be the distance.
+//
+//	q.put((1, 1))
+func (r *pointReader) readFirstEntry(p parser, b binding) {
+	m := mention{span: b.name, source: argument, scope: b.value - 1}
+	if r.readPair(&p, &m) && m.source == argument && m.isWritten() {
+		r.starts = append(r.starts, m)
 	}
 }
 

@@ -44,6 +44,7 @@ func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(n
 type nameRole struct {
 	isEnd      bool
 	isPosition bool   // of something that may be at an end, as x, hero_pos and cheese_pos are
+	isInitial  bool   // it may as well be a point of the compass, as in S = (1, 0)
 	axis       string // empty if the value has both numbers
 }
 
@@ -61,10 +62,7 @@ func roleOf(name string, isRomance bool) (nameRole, bool) {
 	}
 	if match := initialName().FindStringSubmatch(name); match != nil {
 		role, _ := roleOfMarker(match[1], isRomance)
-		return nameRole{isEnd: role.isEnd, isPosition: true}, true
-	}
-	if agendaName().MatchString(strings.TrimPrefix(plain, "self")) {
-		return nameRole{isPosition: true}, true
+		return nameRole{isEnd: role.isEnd, isPosition: true, isInitial: true}, true
 	}
 	isConstant := name == strings.ToUpper(name) // X and Y are sizes
 	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {

@@ -126,7 +126,7 @@ func (s *site) promisingLayouts(extent int, b textgrid.Block) []grid.Layout {
 		layout = cmp.Or(s.embedded.Layout, layout)
 	}
 	layouts, span := b.Layouts(layout), b.Span()
-	if s.embedded != nil && layout == "" { // a program counts the characters of "##  ##"
+	if s.embedded != nil && layout == "" && s.embedded.Code.ExplainsTiles() { // it tests each character of "##  ##"
 		layouts = slices.DeleteFunc(slices.Clone(layouts), func(l grid.Layout) bool { return l == grid.Wide })
 	}
 	if span.End-span.Start < largeBlock || len(b.Lines) <= 4*edgeRows {

@@ -2,6 +2,7 @@ package drawn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"mazels/format/internal/ascii"
@@ -20,10 +21,14 @@ func (s *site) unreadEnds(m *maze.Maze) (keys []string) {
 	if s.embedded == nil || !s.embedded.Code.SeeksExit || s.context.Pinned || len(m.Items) > 0 {
 		return nil
 	}
+	isMarked := func(e maze.Endpoint) bool { return !e.Assumed }
+	if lacksOne := len(m.Starts) == 0 || len(m.Exits) == 0; lacksOne && slices.ContainsFunc(slices.Concat(m.Starts, m.Exits), isMarked) {
+		return nil // beside an 'S', a missing 'E' is a slip
+	}
 	if start, ok := m.Start(); !ok || start.Origin == ascii.FirstCell {
 		keys = append(keys, "start")
 	}
-	if len(m.Exits) == 0 {
+	if len(m.Exits) == 0 && !s.embedded.Code.EndsAtBorder {
 		keys = append(keys, "exit")
 	}
 	return keys

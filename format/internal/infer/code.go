@@ -33,7 +33,8 @@ type Code struct {
 	Starts, Exits []End
 }
 
-func (c *Code) explainsTiles() bool {
+// ExplainsTiles reports whether the program tells a wall or the floor.
+func (c *Code) ExplainsTiles() bool {
 	meanings := slices.Collect(maps.Values(c.Meanings))
 	return slices.Contains(meanings, legend.NamedWall) || slices.Contains(meanings, legend.NamedFloor)
 }

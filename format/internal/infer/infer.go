@@ -176,7 +176,8 @@ func lead(readings []Reading) (o Outcome) {
 			o.Best = &readings[i]
 		}
 	}
-	if o.Doubted = maze.DoubtedEnds; o.Best.RestsOnOneTile() {
+	o.Doubted = maze.DoubtedEnds
+	if o.Best.RestsOnOneTile() {
 		o.Doubted = maze.DoubtedMarkers
 	}
 	for i := range readings {

@@ -73,7 +73,7 @@ var groups = []group{
 		favours("solver", "the program or its name speaks of solving a maze", when(func(r *Reading) bool { return r.ctx.Code.SaysSolver })),
 		favours("maze program", "the program speaks of a maze", when(func(r *Reading) bool { return r.ctx.Code.SaysMaze })),
 		capped(gameCap, favours("game", "the program speaks of a player", when(func(r *Reading) bool { return r.ctx.Code.SaysGame }))),
-		favours("explained", "the program tells walls from floor", when(func(r *Reading) bool { return r.ctx.Code.explainsTiles() })),
+		favours("explained", "the program tells walls from floor", when(func(r *Reading) bool { return r.ctx.Code.ExplainsTiles() })),
 		against("other variable", "the variable's name speaks of something else", when(func(r *Reading) bool { return r.ctx.Code.NamesOther })),
 	}},
 	{perGrid, inRooms, []Term{

@@ -10,8 +10,8 @@ import (
 
 // These match the text of a [codegrid.Clause].
 var (
-	// After the groups of a cell come a negation, the tiles in brackets and those in a string.
-	memberTest = reader.Lazy(cell + `(!| ?)in(?:\(([^)\]]+)[)\]]|'([^']+)')`)
+	// A longer list is not of tiles.
+	memberTest = reader.Lazy(`(?P<subject>` + cell + `)(?P<not>!| ?)in(?:\((?P<list>[^)\]]{1,60})[)\]]|'(?P<string>[^']+)')`)
 	// The groups are a tile, an operator and a cell.
 	reversedTest = reader.Lazy(`(-?\b\d+|'.')([=!]==?)(` + cell + `)`)
 )
@@ -32,18 +32,15 @@ func plainTests(condition string) string {
 }
 
 func eachMember(test string) string {
-	at := memberTest().FindStringSubmatchIndex(test)
-	subject, operator, joint := test[:at[8]], "==", "||"
-	if test[at[8]:at[9]] == "!" {
-		operator, joint = "!=", "&&"
+	match := memberTest().FindStringSubmatch(test)
+	group := func(name string) string { return match[memberTest().SubexpIndex(name)] }
+	test, joint := group("subject")+"==", "||"
+	if group("not") == "!" {
+		test, joint = group("subject")+"!=", "&&"
 	}
-	var tiles []string
-	if at[10] >= 0 {
-		tiles = strings.Split(test[at[10]:at[11]], ",")
-	} else {
-		for _, char := range test[at[12]:at[13]] {
-			tiles = append(tiles, "'"+string(char)+"'")
-		}
+	tiles := strings.FieldsFunc(group("list"), func(char rune) bool { return char == ',' })
+	for _, char := range group("string") {
+		tiles = append(tiles, "'"+string(char)+"'")
 	}
-	return subject + operator + strings.Join(tiles, joint+subject+operator)
+	return test + strings.Join(tiles, joint+test)
 }

@@ -1,6 +1,7 @@
 package literal
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"mazels/format/internal/codegrid"
 	"mazels/format/internal/legend"
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 )
 
@@ -85,23 +87,27 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 		}
 		if mayTestCell := slices.ContainsFunc([]string{"==", "!=", "][", ",]", ",+]"}, has); mayTestCell {
 			b := newBranch(text, clauses[i:])
-			b.condition, b.answer, b.named = clause.Text, answer, nameOfResult(clauses[max(i-1, 0)].Text, clause.Text)
+			b.condition, b.answer, b.named = clause.Text, answer, nameOfResult(text, clauses[max(i-1, 0)], clause)
 			guards = append(guards, b.guards()...)
 		}
 	}
 	return guards
 }
 
-// nameOfResult returns what the variable or field that takes the result of a test calls the tile.
-// A field's name is the clause before.
+// nameOfResult returns what the variable or field that takes the result of a test
+// calls the tile. A field's name is the clause before.
 //
 //	isWall = cell === 1        isStart: cell === 'S'
-func nameOfResult(before, test string) legend.Meaning {
-	match := resultName().FindStringSubmatch(test)
-	if match == nil && !strings.Contains(before, "=") {
-		match = resultName().FindStringSubmatch(before)
+func nameOfResult(text []byte, before, test codegrid.Clause) legend.Meaning {
+	isFollowedBy := func(c codegrid.Clause, mark string) bool {
+		return bytes.HasPrefix(text[lex.BlanksAfter(text, c.Span.End):], []byte(mark))
 	}
-	if match == nil {
+	match := resultName().FindStringSubmatch(test.Text)
+	if match == nil && isFollowedBy(before, ":") {
+		match = resultName().FindStringSubmatch(before.Text)
+	}
+	isChoice := isFollowedBy(test, "?") || strings.Contains(test.Text, "if ") // isOpen = cell === 1 ? false : true
+	if match == nil || isChoice {
 		return legend.Unnamed
 	}
 	return legend.MeaningOf(strings.ToLower(match[1]))

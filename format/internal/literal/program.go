@@ -24,17 +24,14 @@ type program struct {
 }
 
 // topics are what a program, or its name, speaks of.
-type topics struct{ maze, solver, search, game, pacman, sokoban, rays, wayOut bool }
-
-// suggestWalls leaves out wayOut, since any search has a queue.
-func (t topics) suggestWalls() bool { return t.maze || t.search || t.game || t.pacman || t.rays }
+type topics struct{ maze, solver, search, game, pacman, sokoban, rays, goal bool }
 
 // An explanation is what a program says of its tiles, apart from their names.
 type explanation struct {
 	legends map[string]legend.Meaning // from comments and strings
 	guards  []guard
-	// endsAtBorder says that it [testsForBorder].
-	endsAtBorder bool
+	// These are what [seeksWayOut] and [endsAtBorder] say.
+	seeksWayOut, endsAtBorder bool
 }
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
@@ -45,12 +42,12 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		return readTopics(strings.ToLower(filepath.Base(name) + " " + string(text[:beginning.End])))
 	})
 	p.explains = sync.OnceValue(func() (e explanation) {
-		if !p.topics().suggestWalls() {
+		if p.topics() == (topics{}) {
 			return e
 		}
 		clauses, texts := file.Clauses(beginning)
 		e.legends, e.guards = map[string]legend.Meaning{}, readGuards(text, clauses)
-		e.endsAtBorder = p.topics().wayOut && testsForBorder(text, clauses)
+		e.seeksWayOut, e.endsAtBorder = seeksWayOut(clauses), endsAtBorder(text, clauses)
 		for _, prose := range slices.Concat(file.Comments(beginning), texts) {
 			readLegend(string(text[prose.Start:prose.End]), e.legends)
 		}
@@ -69,13 +66,11 @@ func readTopics(lower string) (t topics) {
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
-	t.rays = says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
-	t.wayOut = !t.pacman && !t.sokoban && speaksOfWayOut().MatchString(lower)
+	t.goal = t.maze && says("goal", "出口", "终点", "終點")          // unlike "exit", these mean one thing even in a comment
+	castsRaysForEngine := says("three.", "physics.", "ursina") // to pick or to shoot
+	t.rays = !t.maze && !castsRaysForEngine && says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
 	return t
 }
-
-// It matches a program in lower case, but not exit(0), EXIT_ON_CLOSE or resolve.
-var speaksOfWayOut = reader.Lazy(`(?:\b|_)(?:solv|bfs|dfs|queue|stack|goal|finish)|visit|find_?(?:path|way)|\bexit\b[^(]|salida|sa[ií]da|sortie|出口|终点|終點`)
 
 // A program about mazes has other grids too.
 var namesOther = reader.Lazy(`(?i)pattern|tetro|piece|colou?r|font|glyph|sprite|digit|kernel|mask|shape|sol(?:$|ut)|expect|result|visit|adj|graph|^[hv]$`)
@@ -90,17 +85,17 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	if !hasDirective && p.isAside(g) {
 		return infer.Code{NamesOther: true}
 	}
-	t := p.topics()
+	t, e := p.topics(), p.explains()
+	hasNoExit := t.pacman || t.sokoban
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
-		HasNoExit: t.pacman || t.sokoban, SeeksExit: t.wayOut,
-		EndsAtBorder: p.explains().endsAtBorder,
-		Starts:       endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
+		HasNoExit: hasNoExit, SeeksExit: (t.goal || e.seeksWayOut) && !hasNoExit, EndsAtBorder: e.endsAtBorder,
+		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
 	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze
-	if mayBeMatrix := !t.suggestWalls() && !t.wayOut && !suitsMaze(g.Name) && !hasDirective; mayBeMatrix {
+	if mayBeMatrix := t == (topics{}) && !suitsMaze(g.Name) && !hasDirective; mayBeMatrix {
 		isTentative := func(end infer.End) bool { return end.Tentative } // p = Point(1, 1)
 		code.Starts, code.Exits = slices.DeleteFunc(code.Starts, isTentative), slices.DeleteFunc(code.Exits, isTentative)
 	}
