@@ -13,6 +13,7 @@ Only ` + "`syntax`, `not-static` and `too-large`" + ` stay. No setting makes it 
 and turning it off brings those faults back. If only the markers are in doubt, the
 faults of the walls and rows are certain, so they stay too, but without their fixes.
 If only a program's start or exit is in doubt, or can't be read, the fixes stay as well.
+If only a tile that it does not explain may be a wall, all faults stay.
 
 The fixes pin either reading. ` + "`mazefmt init`" + ` pins those of a whole folder.`,
 		run: checkReading,
@@ -27,26 +28,36 @@ func checkReading(p *pass) {
 	if !p.InDoubt() {
 		return
 	}
-	m, worst, verdicts := p.m, Hint, p.findings
+	m, verdicts, worst := p.m, p.findings, Finding{Severity: Hint}
 	p.findings = nil
 	for _, f := range verdicts {
-		if rule, _ := FindRule(f.Rule); m.Doubted != maze.DoubtedWalls && rule.aboutWalls {
-			if m.TilesInDoubt() {
-				f.fixes, f.searchFixes = nil, nil
+		switch {
+		case !isCertain(m, f):
+			if f.Severity > worst.Severity {
+				worst = f
 			}
-			p.findings = append(p.findings, f)
-		} else {
-			worst = max(worst, f.Severity)
+			continue
+		case m.TilesInDoubt():
+			f.fixes, f.searchFixes = nil, nil
 		}
+		p.findings = append(p.findings, f)
 	}
 	message := m.Doubt
-	if worst > Hint {
+	if worst.Severity > Hint && m.EndsInDoubt() {
+		message += "; as it was read, " + worst.Message
+	} else if worst.Severity > Hint {
 		message += "; the likelier reading has faults"
 	}
 	p.findings = append(p.findings, Finding{
-		Rule: p.rule.Name, Severity: max(worst, p.severity), Span: m.Head, Message: message,
+		Rule: p.rule.Name, Severity: max(worst.Severity, p.severity), Span: m.Head, Message: message,
 		searchFixes: func() []maze.Fix { return pinFixes(m.Guess()) },
 	})
+}
+
+// isCertain reports whether a finding holds whichever way the doubt is settled.
+func isCertain(m *maze.Maze, f Finding) bool {
+	rule, _ := FindRule(f.Rule)
+	return m.Doubted == maze.DoubtedOddTiles || (m.Doubted != maze.DoubtedWalls && rule.aboutWalls)
 }
 
 func pinFixes(guess maze.Guess) []maze.Fix {

@@ -167,7 +167,7 @@ func assumptions(m *maze.Maze, start, exit maze.Endpoint) string {
 	if guesses != nil {
 		notes = append(notes, fmt.Sprintf("assuming %s; if not, set %s in a directive or mazefmt.toml", spell.List(guesses), spell.List(keys)))
 	}
-	if m.Doubt != "" && !m.EndsInDoubt() {
+	if m.Doubt != "" && m.Doubted <= maze.DoubtedMarkers {
 		notes = append(notes, m.Doubt)
 	}
 	if notes == nil {

@@ -55,16 +55,17 @@ type Maze struct {
 // Doubted is a part of a reading that may be otherwise.
 type Doubted uint8
 
-// Each of these takes in the ones after it, so the least is the widest.
+// The less one of these is, the less is certain.
 const (
-	DoubtedWalls   Doubted = iota
-	DoubtedMarkers         // which tiles mark the endpoints
-	DoubtedEnds            // which cells the program around the grid takes for them
+	DoubtedWalls    Doubted = iota
+	DoubtedMarkers          // which tiles mark the endpoints
+	DoubtedEnds             // which cells the program around the grid takes for them
+	DoubtedOddTiles         // whether the tiles that have no meaning are floor
 )
 
-// TilesInDoubt reports whether a tile may mean something else than it was read as, so that an edit could damage the maze.
+// TilesInDoubt reports whether the walls or the markers may be other tiles, so that an edit could damage the maze.
 func (m *Maze) TilesInDoubt() bool {
-	return m.Doubt != "" && m.Guess != nil && !m.EndsInDoubt()
+	return m.Doubt != "" && m.Guess != nil && m.Doubted <= DoubtedMarkers
 }
 
 // EndsInDoubt reports whether only the start or the exit that a program gives is in doubt.

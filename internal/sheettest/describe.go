@@ -28,7 +28,12 @@ func explain(m *maze.Maze) string {
 	return out
 }
 
-const inDoubt, endsInDoubt = " (in doubt)", " (ends in doubt)"
+const (
+	inDoubt = " (in doubt)"
+	// No weight decides on these two.
+	endsInDoubt     = " (ends in doubt)"
+	oddTilesInDoubt = " (odd tiles in doubt)"
+)
 
 // Summary describes each maze in a line, after its name.
 func Summary(f *format.File) string {
@@ -43,6 +48,8 @@ func Summary(f *format.File) string {
 		switch out.WriteString(Describe(m)); {
 		case m.EndsInDoubt() && !m.CloseCall:
 			out.WriteString(endsInDoubt)
+		case m.Doubted == maze.DoubtedOddTiles && !m.CloseCall:
+			out.WriteString(oddTilesInDoubt)
 		case m.Doubt != "" || m.CloseCall:
 			out.WriteString(inDoubt)
 		}

@@ -89,7 +89,8 @@ func (c Case) Reading() (description string, doubtful, ok bool) {
 			if _, rest, named := strings.Cut(first, `" `); named {
 				first = rest
 			}
-			description, doubtful = strings.CutSuffix(strings.TrimSuffix(first, endsInDoubt), inDoubt) // no weight decides on the ends
+			first = strings.TrimSuffix(strings.TrimSuffix(first, endsInDoubt), oddTilesInDoubt)
+			description, doubtful = strings.CutSuffix(first, inDoubt)
 			return description, doubtful, true
 		}
 	}

@@ -8,6 +8,18 @@ import (
 	"mazels/format/maze"
 )
 
+// These are the origins of endpoints that only a convention speaks for, beside [sheet.GapOrigin].
+const (
+	firstCorner = "the upper-left corner"
+	lastCorner  = "the lower-right corner"
+	firstCell   = "the first cell inside the border"
+)
+
+// IsConvention reports whether nothing but its place speaks for an endpoint.
+func IsConvention(e maze.Endpoint) bool {
+	return slices.Contains([]string{firstCorner, lastCorner, firstCell, sheet.GapOrigin}, e.Origin)
+}
+
 // corners returns the upper-left and lower-right corners, then the other two.
 func (g *builder) corners() [4]maze.Cell {
 	b := &g.border
@@ -80,16 +92,13 @@ func (g *builder) needsNoOuterWall() bool {
 	return g.endsAtBorder || (g.inProgram && slices.ContainsFunc(corners[:], isOpenEnd))
 }
 
-// FirstCell is the origin of a start at [1, 1] that nothing but habit speaks for.
-const FirstCell = "the first cell inside the border"
-
 // assumeFirstCell gives a program's maze that has an exit the start that nearly all of
 // them have. Beside a usual marker for the exit, a missing start is a slip.
 func (g *builder) assumeFirstCell() {
 	m := &g.Maze
-	first := maze.Endpoint{Assumed: true, Origin: "the upper-left corner"}
+	first := maze.Endpoint{Assumed: true, Origin: firstCorner}
 	if m.Bordered {
-		first.Cell, first.Origin = maze.Cell{Row: g.border.top + 1, Col: 1}, FirstCell
+		first.Cell, first.Origin = maze.Cell{Row: g.border.top + 1, Col: 1}, firstCell
 	}
 	lacksStart, _ := g.Lacks()
 	hasUnmarkedExit := len(m.Exits) > 0 && (m.Exits[0].Assumed || !m.Exits[0].Span.Empty())
@@ -127,8 +136,8 @@ func (g *builder) followConventions() {
 	byRule := g.Legend.Preset != nil && isPresetSure
 	if first != last && (byRule || (m.Open.Has(first) && m.Open.Has(last))) {
 		g.Assume([]sheet.Doorway{
-			{Cell: first, Origin: "the upper-left corner", Taken: g.isDoor(first)},
-			{Cell: last, Origin: "the lower-right corner", Taken: g.isDoor(last)},
+			{Cell: first, Origin: firstCorner, Taken: g.isDoor(first)},
+			{Cell: last, Origin: lastCorner, Taken: g.isDoor(last)},
 		})
 		return
 	}

@@ -74,8 +74,8 @@ func (g *builder) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	zerosMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
-	if zerosMayPad && (g.findPadding() || g.findFiller()) {
+	tilesMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
+	if tilesMayPad && (g.findPadding() || g.findFiller()) {
 		return true
 	}
 	hasBlanks := g.census.Sum(g.blankTiles()) > 0
@@ -122,18 +122,19 @@ func (g *builder) findPadding() bool {
 	return true
 }
 
-// findFiller finds the zeros beside a level whose floor is another tile, such as Pac-Man's dots.
+// findFiller finds the patches of other tiles beside a level, such as one whose floor is Pac-Man's dots.
 //
 //	1 1 1 2 1
 //	0 0 1 2 1
 //	1 1 1 2 1
 func (g *builder) findFiller() bool {
-	zero := g.Cells.Encode("0")
-	if !g.Maze.Bordered || len(zero) != 1 || g.Legend.Knows(zero[0]) {
+	const smallestPatch = 2 // one tile may be a door that is walled up
+	others := slices.DeleteFunc(slices.Clone(g.census.Kinds()), g.Legend.Knows)
+	if !g.Maze.Bordered || len(others) == 0 {
 		return false
 	}
-	filler := g.inSightOfEdge(g.emptyCells(zero))
-	if filler.Count() == 0 {
+	filler := g.inSightOfEdge(g.emptyCells(string(others)))
+	if filler.Count() < smallestPatch {
 		return false
 	}
 	g.exclude(filler)

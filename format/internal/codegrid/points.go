@@ -181,7 +181,7 @@ func (r *pointReader) readFirstEntry(p parser, b binding) {
 // readVariable reads the pair that the name in view was last given.
 func (r *pointReader) readVariable(p parser, m *mention) bool {
 	v, known := r.latest[string(p.spelling(p.token))]
-	if p.advance(); !known || !p.endsValue() {
+	if p.advance(); !known || (!p.endsValue() && p.token.Mark != ':') {
 		return false
 	}
 	*m = mention{span: v.name, source: argument, scope: v.scope}
@@ -197,11 +197,16 @@ func (p *parser) isAtSeveralLists() bool {
 
 // readTest takes the cell that a position is compared with for an end. The value of the first == is in view.
 //
-//	x == N - 1 && y == N - 1        (row, col) == (8, 8)
+//	x == N - 1 && y == N - 1        (row, col) == (8, 8)        (row, col) == solution
 func (r *pointReader) readTest(p parser, b binding) {
 	m := mention{span: b.name, source: tested, scope: b.scope}
 	if asPair := p; r.readPair(&asPair, &m) {
 		r.ends = append(r.ends, m)
+		return
+	}
+	if named := m; r.readVariable(p, &named) {
+		named.source = tested
+		r.ends = append(r.ends, named)
 		return
 	}
 	if !r.readNumber(&p, &m, axis{}) {

@@ -230,19 +230,19 @@ func (s *site) level() *sheet.Level {
 	}
 	m := &l.Maze
 	m.Name, m.CloseCall = l.Block.Title(), !s.insisted && best.Score < infer.CloseCallMargin
-	var unread []string
-	if s.outcome.Doubtful() {
-		m.Doubt, m.Doubted = s.describeDoubt(), s.outcome.Doubted
-	} else if unread = s.unreadEnds(m); unread != nil {
-		m.Doubt, m.Doubted = describeUnread(unread), maze.DoubtedEnds
+	open := s.ask(l)
+	if s.outcome.Doubtful() && (open == nil || s.outcome.Doubted <= open.about) {
+		m.Doubt, m.Doubted, open = s.describeDoubt(), s.outcome.Doubted, nil
+	} else if open != nil {
+		m.Doubt, m.Doubted = open.message, open.about
 	}
 	// The candidates are larger than a small maze, so they are made again when asked for.
 	at := s.place
 	m.Guess = func() maze.Guess {
 		again := site{place: at}
 		again.in = new(at.in.WithText(at.in.Text))
-		if again.gather(); unread != nil {
-			return withUnread(again.guess(), unread)
+		if again.gather(); open != nil {
+			return open.among(again.guess())
 		}
 		return again.guess()
 	}

@@ -27,6 +27,7 @@ type Code struct {
 	EndsAtBorder bool
 	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
 	ListsFloor bool
+	ListsWalls bool // the opposite
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".
 	Meanings map[string]legend.Meaning
 	// Starts and Exits are the cells that the program may mean as such, the likeliest first.
@@ -43,6 +44,22 @@ func (c *Code) ExplainsTiles() bool {
 // start or the exit. Even a pinned grid has such a marker found.
 func (r *Reading) IsNamedMarker(tile byte) bool {
 	return (tile == r.start && r.meaning(tile) == legend.NamedStart) || (tile == r.exit && r.meaning(tile) == legend.NamedExit)
+}
+
+// Unexplained returns the open tiles of a grid in a program that have no meaning, or
+// are called walls. There are none if the program tests for the walls, and so steps on all else.
+func (r *Reading) Unexplained() (tiles string) {
+	if r.Lattice != nil || r.legend.Preset != nil || r.ctx.Code.ListsWalls {
+		return ""
+	}
+	for _, k := range r.survey.kinds {
+		meaning := r.meaning(k.tile)
+		mayBlock := (meaning == legend.Unnamed && k.look != legend.Hollow && k.look != legend.Empty) || meaning == legend.NamedWall
+		if r.isUnknown(k) && mayBlock && k.tile != r.start && k.tile != r.exit {
+			tiles += grid.Set(k.tile)
+		}
+	}
+	return tiles
 }
 
 // meaning returns what the program calls a tile or, in text, what its own word says.

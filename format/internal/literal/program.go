@@ -66,8 +66,8 @@ func readTopics(lower string) (t topics) {
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
-	t.goal = t.maze && says("goal", "出口", "终点", "終點")          // unlike "exit", these mean one thing even in a comment
-	castsRaysForEngine := says("three.", "physics.", "ursina") // to pick or to shoot
+	t.goal = t.maze && says("goal", "checkwin", "check_win", "you win", "you won", "出口", "终点", "終點") // unlike "exit", these mean one thing even in a comment
+	castsRaysForEngine := says("three.", "physics.", "ursina")                                       // to pick or to shoot
 	t.rays = !t.maze && !castsRaysForEngine && says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
 	return t
 }

@@ -100,6 +100,9 @@ func (l *Level) Assume(doorways []Doorway) {
 	}
 }
 
+// GapOrigin is that of the endpoints that [Level.AssumeGaps] makes.
+const GapOrigin = "the gap in the border"
+
 // AssumeGaps makes endpoints of the gaps in the border, where there are just
 // enough of them. holds reports whether a gap has an endpoint already.
 func (l *Level) AssumeGaps(gaps [][]maze.Place, holds func([]maze.Place) bool) {
@@ -108,7 +111,7 @@ func (l *Level) AssumeGaps(gaps [][]maze.Place, holds func([]maze.Place) bool) {
 	}
 	doorways := make([]Doorway, len(gaps))
 	for i, gap := range gaps {
-		doorways[i] = Doorway{gap[0].Cell, "the gap in the border", holds(gap)}
+		doorways[i] = Doorway{gap[0].Cell, GapOrigin, holds(gap)}
 	}
 	l.Assume(doorways)
 }
