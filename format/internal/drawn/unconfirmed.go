@@ -49,13 +49,15 @@ func (s *site) askOfEnds(m *maze.Maze) *question {
 		return nil
 	}
 	walks := code.SeeksExit || code.ListsFloor || code.ListsWalls
+	start, hasStart := m.Start()
+	guessesStart := ascii.IsConvention(start) && start.Cell != maze.Cell{} // [0, 0] nearly always holds
+	guessesExit := slices.ContainsFunc(m.Exits, ascii.IsConvention)
+	hasExit := len(m.Exits) > 0 || code.EndsAtBorder
 	var keys []string
-	// Of the conventions, only the start [0, 0] nearly always holds.
-	if start, ok := m.Start(); (!ok && code.SeeksExit) || (walks && ascii.IsConvention(start) && start.Cell != maze.Cell{}) {
+	if (code.SeeksExit && !hasStart) || (walks && guessesStart) {
 		keys = append(keys, "start")
 	}
-	lacksExit := len(m.Exits) == 0 && code.SeeksExit && !code.EndsAtBorder
-	if lacksExit || (walks && slices.ContainsFunc(m.Exits, ascii.IsConvention)) {
+	if (code.SeeksExit && !hasExit) || (walks && guessesExit) {
 		keys = append(keys, "exit")
 	}
 	if keys == nil {
@@ -79,7 +81,7 @@ func speakForThemselves(m *maze.Maze) bool {
 }
 
 // askOfTiles finds the tiles that count as floor only because nothing explains them.
-// As walls they would mend no fault, unless they are a pocket by themselves.
+// As walls they would mend no fault, unless they are a region by themselves, as on the right.
 //
 //	1 0 2 0 1        1 0 1 2 1
 func (s *site) askOfTiles(l *sheet.Level) *question {
@@ -102,14 +104,14 @@ func (s *site) askOfTiles(l *sheet.Level) *question {
 			q.other.Settings[i].Values = []string{l.Cells.Decode(l.Legend.Wall + tiles)}
 		}
 	}
-	if fillRegion(l, cells) {
+	if hasRegionOf(l, cells) {
 		q.about = maze.DoubtedWalls
 	}
 	return q
 }
 
-// fillRegion reports whether some region has none but these cells.
-func fillRegion(l *sheet.Level, cells maze.Bits) bool {
+// hasRegionOf reports whether some region has none but these cells.
+func hasRegionOf(l *sheet.Level, cells maze.Bits) bool {
 	left, others := l.Maze.Open.Clone(), l.Maze.Open.Clone()
 	l.Cells.Remove(others, cells)
 	for c := range others.All() {

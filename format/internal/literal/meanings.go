@@ -140,8 +140,8 @@ func addGuardedMeanings(grid *codegrid.Grid, guards []guard, code *infer.Code) {
 		code.Meanings[starts[0]] = legend.NamedStart
 	}
 	code.ListsFloor = slices.ContainsFunc(guards, func(g guard) bool { return g.admits && code.Meanings[g.tile] == legend.NamedFloor })
-	code.ListsWalls = !code.ListsFloor && slices.ContainsFunc(guards, func(g guard) bool { return g.meaning == legend.NamedWall && code.Meanings[g.tile] == legend.NamedWall })
-	code.SeeksExit = code.SeeksExit || (!code.HasNoExit && len(code.Exits) > 0)
+	testsForWall := func(g guard) bool { return g.meaning == legend.NamedWall && code.Meanings[g.tile] == legend.NamedWall }
+	code.ListsWalls = !code.ListsFloor && slices.ContainsFunc(guards, testsForWall)
 }
 
 // guardedMeaning counts the votes on a tile.

@@ -66,8 +66,9 @@ func readTopics(lower string) (t topics) {
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
 	t.game = says("player", "jugador", "jogador", "joueur") || (says("wall") && says("move"))
-	t.goal = t.maze && says("goal", "checkwin", "check_win", "you win", "you won", "出口", "终点", "終點") // unlike "exit", these mean one thing even in a comment
-	castsRaysForEngine := says("three.", "physics.", "ursina")                                       // to pick or to shoot
+	// Unlike "exit", these mean one thing even in a comment.
+	t.goal = t.maze && says("goal", "checkwin", "check_win", "you win", "you won", "出口", "终点", "終點")
+	castsRaysForEngine := says("three.", "physics.", "ursina") // to pick or to shoot
 	t.rays = !t.maze && !castsRaysForEngine && says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
 	return t
 }
@@ -86,11 +87,10 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 		return infer.Code{NamesOther: true}
 	}
 	t, e := p.topics(), p.explains()
-	hasNoExit := t.pacman || t.sokoban
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
-		HasNoExit: hasNoExit, SeeksExit: (t.goal || e.seeksWayOut) && !hasNoExit, EndsAtBorder: e.endsAtBorder,
+		HasNoExit: t.pacman || t.sokoban, EndsAtBorder: e.endsAtBorder,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
@@ -99,6 +99,7 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 		isTentative := func(end infer.End) bool { return end.Tentative } // p = Point(1, 1)
 		code.Starts, code.Exits = slices.DeleteFunc(code.Starts, isTentative), slices.DeleteFunc(code.Exits, isTentative)
 	}
+	code.SeeksExit = !code.HasNoExit && (t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	p.explainTiles(g, &code)
 	return code
 }
