@@ -40,11 +40,7 @@ func (f *File) readBindings(bindings []binding) {
 				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
 			}
 		case call:
-			if addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b)) {
-				points.readFirstEntry(p, b)
-			} else if !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)) {
-				points.readCall(p, b)
-			}
+			f.readCalled(&points, name, b, p)
 		case comparison:
 			points.readTest(p, b)
 		}
@@ -53,6 +49,18 @@ func (f *File) readBindings(bindings []binding) {
 		p := placer{f, points.tileSize, readHabits(f.text, f.Grids[0].Name)}
 		p.place(points.starts, func(g *Grid) *[]Point { return &g.Starts })
 		p.place(points.ends, func(g *Grid) *[]Point { return &g.Ends })
+	}
+}
+
+// readCalled takes the cells among the arguments in view, as far as the name before them says what they are.
+func (f *File) readCalled(points *pointReader, name string, b binding, p parser) {
+	switch {
+	case addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b)):
+		points.readFirstEntry(p, b)
+	case endpointName().MatchString(plainName(name)): // C++'s Point start(1, 0);
+		points.readValue(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), "", name, b)
+	case !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)):
+		points.readCall(p, b)
 	}
 }
 

@@ -185,7 +185,7 @@ func (r *pointReader) readVariable(p parser, m *mention) bool {
 		return false
 	}
 	*m = mention{span: v.name, source: argument, scope: v.scope}
-	return !v.value.isAtSeveralLists() && r.readPair(&v.value, m) && m.source == argument
+	return !v.value.isAtSeveralLists() && r.readPair(&v.value, m) && m.source == argument && !m.isOneStep() // moves = {1, 0}
 }
 
 // isAtSeveralLists finds the steps of a search, which are no cell: {{0, 1}, {1, 0}, ...}.
@@ -235,9 +235,9 @@ func (r *pointReader) readTest(p parser, b binding) {
 // If more follows, as in Rect(40, 40, 16, 16), they are less surely a position.
 func (r *pointReader) readPair(p *parser, m *mention) bool {
 	isObject := false
-	for !isOpener(p.token.Mark) || p.is("[]") {
+	for !isOpener(p.token.Mark) || p.is("[]") || p.is("[2]") {
 		isType := p.token.Kind == lex.Word || p.token.Mark == '.' || p.token.Mark == ':'
-		if p.takeMarks("[]") {
+		if p.takeMarks("[]") || p.takeMarks("[2]") {
 			continue
 		}
 		if !isType || p.startsLine() || isColour(p.spelling(p.token)) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazels/format/internal/ascii"
+	"mazels/format/internal/infer"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
 )
@@ -45,19 +46,17 @@ func (q *question) among(guess maze.Guess) maze.Guess {
 //	goal = Object('goal', 3, color.goal, False, [[1, 1]])
 func (s *site) askOfEnds(m *maze.Maze) *question {
 	code := &s.embedded.Code
-	if len(m.Items) > 0 || speakForThemselves(m) {
+	if !code.SeeksExit || len(m.Items) > 0 || speakForThemselves(m) {
 		return nil
 	}
-	walks := code.SeeksExit || code.ListsFloor || code.ListsWalls
+	var keys []string
 	start, hasStart := m.Start()
 	guessesStart := ascii.IsConvention(start) && start.Cell != maze.Cell{} // [0, 0] nearly always holds
-	guessesExit := slices.ContainsFunc(m.Exits, ascii.IsConvention)
-	hasExit := len(m.Exits) > 0 || code.EndsAtBorder
-	var keys []string
-	if (code.SeeksExit && !hasStart) || (walks && guessesStart) {
+	if !hasStart || guessesStart || (!s.context.StartPlaced && isPassedOver(code.Starts, m, m.IsStart)) {
 		keys = append(keys, "start")
 	}
-	if (code.SeeksExit && !hasExit) || (walks && guessesExit) {
+	lacksExit, guessesExit := len(m.Exits) == 0 && !code.EndsAtBorder, slices.ContainsFunc(m.Exits, ascii.IsConvention)
+	if lacksExit || guessesExit || (!s.context.ExitPlaced && isPassedOver(code.Exits, m, m.IsExit)) {
 		keys = append(keys, "exit")
 	}
 	if keys == nil {
@@ -65,19 +64,28 @@ func (s *site) askOfEnds(m *maze.Maze) *question {
 	}
 	ends := strings.Join(keys, " and ")
 	return &question{
-		message: fmt.Sprintf("the program may have its own %s, which could not be read; setting %s decides", ends, ends),
+		message: fmt.Sprintf("the program may have its own %s, which this reading lacks; setting %s decides", ends, ends),
 		about:   maze.DoubtedEnds, other: maze.Choice{Summary: "the program's own " + ends},
 	}
 }
 
-// speakForThemselves reports whether the drawing leaves no question about its ends: they
-// are the two doors of its outer wall, or an 'S' shows that the missing 'E' is a slip.
+// speakForThemselves reports whether the drawing leaves no question about its ends: they are the
+// two doors of its outer wall, or an 'S' shows that the missing 'E' is a slip. Many programs mark only the exit.
 func speakForThemselves(m *maze.Maze) bool {
-	ends := slices.Concat(m.Starts, m.Exits)
-	if len(m.Starts) == 0 || len(m.Exits) == 0 {
-		return slices.ContainsFunc(ends, func(e maze.Endpoint) bool { return !e.Assumed })
+	start, hasStart := m.Start()
+	if !hasStart || len(m.Exits) == 0 {
+		return hasStart && !start.Assumed
 	}
-	return !slices.ContainsFunc(ends, func(e maze.Endpoint) bool { return e.Origin != sheet.GapOrigin })
+	return start.Origin == sheet.GapOrigin && m.Exits[0].Origin == sheet.GapOrigin
+}
+
+// isPassedOver reports whether the program names an open cell for an end, and the maze has that end elsewhere.
+func isPassedOver(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
+	if len(ends) == 0 || ends[0].Tentative {
+		return false
+	}
+	cells := ends[0].Cells
+	return m.Open.Has(cells[0]) && !isEnd(cells[0]) && !isEnd(cells[1])
 }
 
 // askOfTiles finds the tiles that count as floor only because nothing explains them.

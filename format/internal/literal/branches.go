@@ -129,6 +129,8 @@ func (b branch) admission(isNeighbour bool, operator string) int {
 		return -1
 	case all && (testsBounds || does(succeeds) || does(moves)), isNeighbour && operator != "" && does(moves):
 		return 1
+	case does(leaves) && !answersYes: // if (maze[0][0] == 0 || maze[n - 1][n - 1] == 0) return paths;
+		return 0
 	case either && !all && operator == "==" && !strings.Contains(b.condition, "!="): // one of the kinds of floor
 		return 1
 	}

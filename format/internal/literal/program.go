@@ -95,12 +95,17 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
 	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze
-	if mayBeMatrix := t == (topics{}) && !suitsMaze(g.Name) && !hasDirective; mayBeMatrix {
-		isTentative := func(end infer.End) bool { return end.Tentative } // p = Point(1, 1)
-		code.Starts, code.Exits = slices.DeleteFunc(code.Starts, isTentative), slices.DeleteFunc(code.Exits, isTentative)
+	isTentative := func(end infer.End) bool { return end.Tentative }
+	mayBeMatrix := t == (topics{}) && !suitsMaze(g.Name) && !hasDirective // beside p = Point(1, 1)
+	if mayBeMatrix {
+		code.Starts = slices.DeleteFunc(code.Starts, isTentative)
 	}
-	code.SeeksExit = !code.HasNoExit && (t.goal || e.seeksWayOut || len(code.Exits) > 0)
+	if mayBeMatrix || code.HasNoExit {
+		code.Exits = slices.DeleteFunc(code.Exits, isTentative)
+	}
 	p.explainTiles(g, &code)
+	walksMaze := t.maze && (code.ListsFloor || code.ListsWalls)
+	code.SeeksExit = !code.HasNoExit && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	return code
 }
 
