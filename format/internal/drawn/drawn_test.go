@@ -142,11 +142,11 @@ func TestNoCellChangesUnderDoubt(t *testing.T) {
 }
 
 func TestWallsAreSureWhereOnlyMarkersAreInDoubt(t *testing.T) {
-	for text, want := range map[string]bool{
-		"#######\n#S  #G#\n# #   #\n#   #E#\n#######\n": true,
-		"2 2 5 5\n2 5 5 2\n5 5 2 2\n5 2 2 5\n":          false,
+	for text, want := range map[string]maze.Doubted{
+		"#######\n#S  #G#\n# #   #\n#   #E#\n#######\n": maze.DoubtedMarkers,
+		"2 2 5 5\n2 5 5 2\n5 5 2 2\n5 2 2 5\n":          maze.DoubtedWalls,
 	} {
-		if m := parse("a.maze", text).Mazes[0]; m.Doubt == "" || (m.Doubted == maze.DoubtedMarkers) != want {
+		if m := parse("a.maze", text).Mazes[0]; m.Doubt == "" || m.Doubted != want {
 			t.Errorf("the part in doubt is %v, with the doubt %q in:\n%s", m.Doubted, m.Doubt, text)
 		}
 	}
