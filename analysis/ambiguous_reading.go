@@ -13,7 +13,7 @@ Only ` + "`syntax`, `not-static` and `too-large`" + ` stay. No setting makes it 
 and turning it off brings those faults back. If only the markers are in doubt, the
 faults of the walls and rows are certain, so they stay too, but without their fixes.
 If only a program's start or exit is in doubt, or can't be read, the fixes stay as well.
-If only a tile that it does not explain may be a wall, all faults stay.
+If only a tile that its program does not explain may be a wall, all faults stay.
 
 The fixes pin either reading. ` + "`mazefmt init`" + ` pins those of a whole folder.`,
 		run: checkReading,
@@ -31,21 +31,21 @@ func checkReading(p *pass) {
 	m, verdicts, worst := p.m, p.findings, Finding{Severity: Hint}
 	p.findings = nil
 	for _, f := range verdicts {
-		switch {
-		case !isCertain(m, f):
-			if f.Severity > worst.Severity {
-				worst = f
+		if isCertain(m, f) {
+			if m.TilesInDoubt() {
+				f.fixes, f.searchFixes = nil, nil // nothing edits such a grid
 			}
-			continue
-		case m.TilesInDoubt():
-			f.fixes, f.searchFixes = nil, nil
+			p.findings = append(p.findings, f)
+		} else if f.Severity > worst.Severity {
+			worst = f
 		}
-		p.findings = append(p.findings, f)
 	}
 	message := m.Doubt
-	if worst.Severity > Hint && m.EndsInDoubt() {
+	switch {
+	case worst.Severity == Hint:
+	case m.EndsInDoubt():
 		message += "; as it was read, " + worst.Message
-	} else if worst.Severity > Hint {
+	default:
 		message += "; the likelier reading has faults"
 	}
 	p.findings = append(p.findings, Finding{

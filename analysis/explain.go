@@ -167,6 +167,7 @@ func assumptions(m *maze.Maze, start, exit maze.Endpoint) string {
 	if guesses != nil {
 		notes = append(notes, fmt.Sprintf("assuming %s; if not, set %s in a directive or mazefmt.toml", spell.List(guesses), spell.List(keys)))
 	}
+	// A lesser doubt has a finding of its own, and the fault holds either way or is quoted there.
 	if m.Doubt != "" && m.Doubted <= maze.DoubtedMarkers {
 		notes = append(notes, m.Doubt)
 	}

@@ -13,8 +13,8 @@ type Maze struct {
 	Name    string   // title or variable name, if it has one
 	Format  string   // name of the syntax, for display
 	Reading []string // what was assumed in reading it, one phrase each
-	// Doubt, if another reading scored nearly as well, names both and the
-	// setting that decides. The maze is then the better reading, and no more.
+	// Doubt, if another reading is nearly as likely, says how they differ and which
+	// setting decides. The maze is then the better reading, and no more.
 	Doubt string
 	// Doubted is how much of the reading that doubt is about.
 	Doubted Doubted
@@ -55,12 +55,12 @@ type Maze struct {
 // Doubted is a part of a reading that may be otherwise.
 type Doubted uint8
 
-// The less one of these is, the less is certain.
+// These are in order, from the doubt that leaves the fewest findings certain to the one that leaves all.
 const (
-	DoubtedWalls    Doubted = iota
-	DoubtedMarkers          // which tiles mark the endpoints
-	DoubtedEnds             // which cells the program around the grid takes for them
-	DoubtedOddTiles         // whether the tiles that have no meaning are floor
+	DoubtedWalls    Doubted = iota // which tiles are walls
+	DoubtedMarkers                 // which tiles mark the endpoints
+	DoubtedEnds                    // which cells the program around the grid takes for them
+	DoubtedOddTiles                // whether the tiles that have no meaning are floor
 )
 
 // TilesInDoubt reports whether the walls or the markers may be other tiles, so that an edit could damage the maze.

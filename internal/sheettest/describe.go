@@ -45,12 +45,15 @@ func Summary(f *format.File) string {
 		if m.Name != "" {
 			fmt.Fprintf(&out, "%q ", m.Name)
 		}
-		switch out.WriteString(Describe(m)); {
-		case m.EndsInDoubt() && !m.CloseCall:
+		out.WriteString(Describe(m))
+		switch {
+		case m.CloseCall:
+			out.WriteString(inDoubt)
+		case m.EndsInDoubt():
 			out.WriteString(endsInDoubt)
-		case m.Doubted == maze.DoubtedOddTiles && !m.CloseCall:
+		case m.Doubted == maze.DoubtedOddTiles:
 			out.WriteString(oddTilesInDoubt)
-		case m.Doubt != "" || m.CloseCall:
+		case m.Doubt != "":
 			out.WriteString(inDoubt)
 		}
 		out.WriteString("\n")

@@ -44,7 +44,7 @@ func (g *builder) excludeMissing() {
 	}
 	missing := maze.NewBits(m.Rows, m.Cols)
 	for row := g.border.top; row <= g.border.bottom; row++ {
-		if g.endsForGood(row) {
+		if g.isUntrimmed(row) {
 			bitrow.SetRun(missing.Row(row), len(g.Cells.Row(row)), m.Cols, true)
 		}
 	}
@@ -54,9 +54,9 @@ func (g *builder) excludeMissing() {
 	}
 }
 
-// endsForGood reports whether a row ends in a wall, or in a blank that shows that no editor has trimmed it.
-// After floor, C fills a row up with zeros.
-func (g *builder) endsForGood(row int) bool {
+// isUntrimmed reports whether a row ends in a wall or a blank, so that it has lost no floor at its end.
+// One that ends in other floor may go on: C fills {1, 0} up with zeros.
+func (g *builder) isUntrimmed(row int) bool {
 	tiles := g.Cells.Row(row)
 	return len(tiles) > 0 && grid.Has(g.Legend.Wall+" ", tiles[len(tiles)-1])
 }

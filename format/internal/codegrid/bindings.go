@@ -40,7 +40,7 @@ func (f *File) readBindings(bindings []binding) {
 				points.readMarking(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), b)
 			}
 		case call:
-			f.readCalled(&points, name, b, p)
+			f.readArguments(&points, name, b, p)
 		case comparison:
 			points.readTest(p, b)
 		}
@@ -52,10 +52,10 @@ func (f *File) readBindings(bindings []binding) {
 	}
 }
 
-// readCalled takes the cells among the arguments in view, as far as the name before them says what they are.
-func (f *File) readCalled(points *pointReader, name string, b binding, p parser) {
+// readArguments takes the cells among the arguments in view, as far as the name before them says what they are.
+func (f *File) readArguments(points *pointReader, name string, b binding, p parser) {
 	switch {
-	case addsTo().MatchString(name) && agendaName().MatchString(f.ownerOf(b)):
+	case addsTo().MatchString(name) && queueName().MatchString(f.ownerOf(b)):
 		points.readFirstEntry(p, b)
 	case endpointName().MatchString(plainName(name)): // C++'s Point start(1, 0);
 		points.readValue(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), "", name, b)

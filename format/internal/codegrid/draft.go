@@ -87,13 +87,17 @@ func (f *File) build(d *draft) *Grid {
 // line ends. They are few for their length, or most differ in it.
 func (g *Grid) isFlatLevels() bool {
 	const longRow, mostColsPerRow = 128, 16
+	if g.Cols <= longRow {
+		return false
+	}
 	usual := 0
 	for _, row := range g.Rows {
 		if len(row.Tiles) == g.Cols {
 			usual++
 		}
 	}
-	return g.Cols > longRow && (g.Cols > mostColsPerRow*len(g.Rows) || 2*usual < len(g.Rows))
+	areFew, mostDiffer := g.Cols > mostColsPerRow*len(g.Rows), 2*usual < len(g.Rows)
+	return areFew || mostDiffer
 }
 
 // isWords finds a list of short strings such as "Level 1". It has many kinds of

@@ -42,6 +42,7 @@ type mention struct {
 
 func (m *mention) isWhole() bool { return m.known[0] && m.known[1] }
 
+// isOneStep finds (1, 0) and (0, -1), which are directions more often than cells.
 func (m *mention) isOneStep() bool {
 	return math.Abs(m.amounts[0].value)+math.Abs(m.amounts[1].value) == 1
 }
@@ -204,9 +205,9 @@ func (r *pointReader) readTest(p parser, b binding) {
 		r.ends = append(r.ends, m)
 		return
 	}
-	if named := m; r.readVariable(p, &named) {
-		named.source = tested
-		r.ends = append(r.ends, named)
+	if asVariable := m; r.readVariable(p, &asVariable) {
+		asVariable.source = tested
+		r.ends = append(r.ends, asVariable)
 		return
 	}
 	if !r.readNumber(&p, &m, axis{}) {

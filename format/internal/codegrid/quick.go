@@ -41,7 +41,7 @@ func isMinified(part []byte) bool {
 // MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze,
 // and for stretches with as few kinds of tile as a maze has. A grid below about
 // 5×5 in a text that has no such word may be missed, and so is any in a
-// long text that has neither such a word nor "wall", unless it begins with one of '#'.
+// long text that has neither such a word nor "wall", unless it begins with a grid of '#'.
 func MayHoldGrid(text []byte) bool {
 	const long = 20 << 10
 	if saysMaze(text) || saysLabyrinth(text[:min(len(text), long)]) {

@@ -32,8 +32,8 @@ var (
 
 	solverName = reader.Lazy(`(?i)sol[uv]|path|bfs|dfs|search|find|walk|travers|a_?star|explor|backtrack|escape|bus[cq]|recorr|resuel|caminh?o`)
 	// A search begins by putting its start into one of these.
-	agendaName = reader.Lazy(`(?i)^(?:q|st|stk|que|queue|stack|frontier|fringe|deque|dq|open_?(?:list|set)|cola|pila|pilha|pile)$`)
-	addsTo     = reader.Lazy(`(?i)^(?:push(?:_back)?|put|append|add|offer|enqueue|emplace)$`)
+	queueName = reader.Lazy(`(?i)^(?:q|st|stk|que|queue|stack|frontier|fringe|deque|dq|open_?(?:list|set)|cola|pila|pilha|pile)$`)
+	addsTo    = reader.Lazy(`(?i)^(?:push(?:_back)?|put|append|add|offer|enqueue|emplace)$`)
 	// generatePath(5, 5) takes a size.
 	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)|print|show|display|render|copy|imprim|mostr|dibuj|desenh|affich`)
 )

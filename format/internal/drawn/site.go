@@ -117,18 +117,23 @@ func (s *site) split(extent int, b textgrid.Block, layout grid.Layout) (*infer.C
 	return c, canvas
 }
 
+// possibleLayouts returns the splits of a block that the settings and its program leave.
+func (s *site) possibleLayouts(b textgrid.Block) []grid.Layout {
+	if s.embedded == nil {
+		return b.Layouts(s.settings.Layout)
+	}
+	layout := cmp.Or(s.embedded.Layout, s.settings.Layout)
+	if layout == "" && s.embedded.Code.ExplainsTiles() { // it tests each character of "##  ##"
+		return slices.DeleteFunc(slices.Clone(b.Layouts("")), func(l grid.Layout) bool { return l == grid.Wide })
+	}
+	return b.Layouts(layout)
+}
+
 // promisingLayouts spares a large block the splits that are hopeless, to judge
 // by its first and last rows. The rows between can add little but markers.
 func (s *site) promisingLayouts(extent int, b textgrid.Block) []grid.Layout {
 	const largeBlock, edgeRows, markersCouldAdd = 1 << 18, 32, 8
-	layout := s.settings.Layout
-	if s.embedded != nil {
-		layout = cmp.Or(s.embedded.Layout, layout)
-	}
-	layouts, span := b.Layouts(layout), b.Span()
-	if s.embedded != nil && layout == "" && s.embedded.Code.ExplainsTiles() { // it tests each character of "##  ##"
-		layouts = slices.DeleteFunc(slices.Clone(layouts), func(l grid.Layout) bool { return l == grid.Wide })
-	}
+	layouts, span := s.possibleLayouts(b), b.Span()
 	if span.End-span.Start < largeBlock || len(b.Lines) <= 4*edgeRows {
 		return layouts
 	}
@@ -230,21 +235,32 @@ func (s *site) level() *sheet.Level {
 	}
 	m := &l.Maze
 	m.Name, m.CloseCall = l.Block.Title(), !s.insisted && best.Score < infer.CloseCallMargin
-	open := s.ask(l)
-	if s.outcome.Doubtful() && (open == nil || s.outcome.Doubted <= open.about) {
-		m.Doubt, m.Doubted, open = s.describeDoubt(), s.outcome.Doubted, nil
-	} else if open != nil {
-		m.Doubt, m.Doubted = open.message, open.about
-	}
+	asked := s.setDoubt(l)
 	// The candidates are larger than a small maze, so they are made again when asked for.
 	at := s.place
 	m.Guess = func() maze.Guess {
 		again := site{place: at}
 		again.in = new(at.in.WithText(at.in.Text))
-		if again.gather(); open != nil {
-			return open.among(again.guess())
+		again.gather()
+		guess := again.guess()
+		if asked != nil {
+			guess = asked.asRunnerUpOf(guess)
 		}
-		return again.guess()
+		return guess
 	}
 	return l
+}
+
+// setDoubt gives the maze the wider of its doubts, from the scores or from its
+// program. It returns the question if that is the wider one.
+func (s *site) setDoubt(l *sheet.Level) *question {
+	m, asked := &l.Maze, s.ask(l)
+	if s.outcome.Doubtful() && (asked == nil || s.outcome.Doubted <= asked.about) {
+		m.Doubt, m.Doubted = s.describeDoubt(), s.outcome.Doubted
+		return nil
+	}
+	if asked != nil {
+		m.Doubt, m.Doubted = asked.message, asked.about
+	}
+	return asked
 }

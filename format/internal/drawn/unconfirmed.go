@@ -34,8 +34,8 @@ func (s *site) ask(l *sheet.Level) *question {
 	return ofTiles
 }
 
-// among returns the guess with the question's reading as its runner-up.
-func (q *question) among(guess maze.Guess) maze.Guess {
+// asRunnerUpOf returns the guess with the question's reading in second place.
+func (q *question) asRunnerUpOf(guess maze.Guess) maze.Guess {
 	best, other := guess.Choices[0], q.other
 	other.Score = best.Score
 	return maze.Guess{Choices: append([]maze.Choice{best, other}, guess.Choices[1:]...)}
@@ -46,17 +46,17 @@ func (q *question) among(guess maze.Guess) maze.Guess {
 //	goal = Object('goal', 3, color.goal, False, [[1, 1]])
 func (s *site) askOfEnds(m *maze.Maze) *question {
 	code := &s.embedded.Code
-	if !code.SeeksExit || len(m.Items) > 0 || speakForThemselves(m) {
+	if !code.SeeksExit || len(m.Items) > 0 || drawingShowsEnds(m) {
 		return nil
 	}
 	var keys []string
 	start, hasStart := m.Start()
 	guessesStart := ascii.IsConvention(start) && start.Cell != maze.Cell{} // [0, 0] nearly always holds
-	if !hasStart || guessesStart || (!s.context.StartPlaced && isPassedOver(code.Starts, m, m.IsStart)) {
+	if !hasStart || guessesStart || (!s.context.StartPlaced && namesOtherCell(code.Starts, m, m.IsStart)) {
 		keys = append(keys, "start")
 	}
 	lacksExit, guessesExit := len(m.Exits) == 0 && !code.EndsAtBorder, slices.ContainsFunc(m.Exits, ascii.IsConvention)
-	if lacksExit || guessesExit || (!s.context.ExitPlaced && isPassedOver(code.Exits, m, m.IsExit)) {
+	if lacksExit || guessesExit || (!s.context.ExitPlaced && namesOtherCell(code.Exits, m, m.IsExit)) {
 		keys = append(keys, "exit")
 	}
 	if keys == nil {
@@ -69,9 +69,9 @@ func (s *site) askOfEnds(m *maze.Maze) *question {
 	}
 }
 
-// speakForThemselves reports whether the drawing leaves no question about its ends: they are the
+// drawingShowsEnds reports whether the drawing leaves no question about its ends: they are the
 // two doors of its outer wall, or an 'S' shows that the missing 'E' is a slip. Many programs mark only the exit.
-func speakForThemselves(m *maze.Maze) bool {
+func drawingShowsEnds(m *maze.Maze) bool {
 	start, hasStart := m.Start()
 	if !hasStart || len(m.Exits) == 0 {
 		return hasStart && !start.Assumed
@@ -79,13 +79,13 @@ func speakForThemselves(m *maze.Maze) bool {
 	return start.Origin == sheet.GapOrigin && m.Exits[0].Origin == sheet.GapOrigin
 }
 
-// isPassedOver reports whether the program names an open cell for an end, and the maze has that end elsewhere.
-func isPassedOver(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
+// namesOtherCell reports whether the program names an open cell for an end, and the maze has that end elsewhere.
+func namesOtherCell(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
 	if len(ends) == 0 || ends[0].Tentative {
 		return false
 	}
-	cells := ends[0].Cells
-	return m.Open.Has(cells[0]) && !isEnd(cells[0]) && !isEnd(cells[1])
+	cell, crossed := ends[0].Cells[0], ends[0].Cells[1]
+	return m.Open.Has(cell) && !isEnd(cell) && !isEnd(crossed)
 }
 
 // askOfTiles finds the tiles that count as floor only because nothing explains them.

@@ -102,10 +102,11 @@ func (e *example) loss(weights, gradient []float64) (loss float64) {
 
 // ridge returns how hard a weight is drawn to its prior. One that is zero says less than one that was fitted.
 func ridge(prior float64) float64 {
+	const toZero, toFitted = 0.06, 6
 	if prior == 0 {
-		return 0.06
+		return toZero
 	}
-	return 6
+	return toFitted
 }
 
 // fit is softmax regression with a ridge penalty, by Adam (Kingma and Ba, 2015).

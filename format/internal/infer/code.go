@@ -27,7 +27,8 @@ type Code struct {
 	EndsAtBorder bool
 	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
 	ListsFloor bool
-	ListsWalls bool // the opposite
+	// ListsWalls says that it tests only for the walls.
+	ListsWalls bool
 	// Meanings are what the program calls each tile, as in WALL = 1 or "# 0 is a path".
 	Meanings map[string]legend.Meaning
 	// Starts and Exits are the cells that the program may mean as such, the likeliest first.

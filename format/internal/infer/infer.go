@@ -115,7 +115,7 @@ type Reading struct {
 // RunnerUp is nil if there is none.
 type Outcome struct {
 	Best, RunnerUp *Reading
-	// Doubted is the most in which a reading that is too near for a verdict differs.
+	// Doubted is the widest difference between the best reading and one that is too near for a verdict.
 	Doubted maze.Doubted
 }
 

@@ -103,9 +103,10 @@ func wallsMeetRim(r *Reading) float64 {
 //	0 1 1 1 1
 //	1 1 0 0 1
 func (w *walling) isPadded() bool {
-	const smallestLevel = 8
+	const closedRim, smallestLevel, mostWallsPerCell = 0.8, 8, 3
 	inside := w.findRegions().shutIn
-	return w.rim < 0.8 && inside >= smallestLevel && 3*inside >= w.wallCells
+	isLevel := inside >= smallestLevel && mostWallsPerCell*inside >= w.wallCells // and not a pocket of a larger maze
+	return w.rim < closedRim && isLevel
 }
 
 // ruled is 1 when two solid rows have open cells above and below them.

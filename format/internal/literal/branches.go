@@ -22,7 +22,8 @@ var (
 	turnsBack  = reader.Lazy(`^(?i:continue|return(?: false| none| null| 0|-1|\[\])?)$`)
 	leaves     = reader.Lazy(`^(?:return|continue)\b`)
 	succeeds   = reader.Lazy(`^(?i:return[ (]true\)?)$`)
-	moves      = reader.Lazy(`(?i)(?:[xyij]|\b[rc]|row|col|pos\w*)(?:\+\+|--|[-+]?=[^=])|\](?:\+\+|--|[-+]=|=[^=0f])|\+\+\w|--\w|move|\.(?:append|push|push_back|add|offer|enqueue)\(`)
+	// It matches x++, row = next and q.push(...), but not canGo[0] = false.
+	moves = reader.Lazy(`(?i)(?:[xyij]|\b[rc]|row|col|pos\w*)(?:\+\+|--|[-+]?=[^=])|\](?:\+\+|--|[-+]=|=[^=0f])|\+\+\w|--\w|move|\.(?:append|push|push_back|add|offer|enqueue)\(`)
 )
 
 // These match the text after a test, with its strings and comments.

@@ -31,16 +31,18 @@ func plainTests(condition string) string {
 	return condition
 }
 
-func eachMember(test string) string {
-	match := memberTest().FindStringSubmatch(test)
+// eachMember writes a match of memberTest as one test for each of its tiles.
+func eachMember(membership string) string {
+	match := memberTest().FindStringSubmatch(membership)
 	group := func(name string) string { return match[memberTest().SubexpIndex(name)] }
-	test, joint := group("subject")+"==", "||"
+	operator, joint := "==", "||"
 	if group("not") == "!" {
-		test, joint = group("subject")+"!=", "&&"
+		operator, joint = "!=", "&&"
 	}
 	tiles := strings.FieldsFunc(group("list"), func(char rune) bool { return char == ',' })
 	for _, char := range group("string") {
 		tiles = append(tiles, "'"+string(char)+"'")
 	}
+	test := group("subject") + operator
 	return test + strings.Join(tiles, joint+test)
 }

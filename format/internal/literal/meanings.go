@@ -38,9 +38,13 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 func nameTextures(g *codegrid.Grid, code *infer.Code) {
 	floors := []string{" ", ".", "0"}
 	floor := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
+	if floor < 0 {
+		return
+	}
 	for _, tile := range g.Words {
 		_, err := strconv.Atoi(tile)
-		if mayBeMarker := err != nil && g.Count(tile) == 1; floor >= 0 && tile != floors[floor] && !mayBeMarker {
+		isLoneLetter := err != nil && g.Count(tile) == 1
+		if tile != floors[floor] && !isLoneLetter {
 			code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.NamedWall)
 		}
 	}

@@ -13,13 +13,15 @@ import (
 // These match the text of a [codegrid.Clause], which has no comments and no messages.
 var (
 	wayOutWord = reader.Lazy(`(?i)(?:\b|_)solv|bfs|dfs|queue|stack|goal|finish|visit|find_?(?:path|way)|exit|salida|saida|sortie`)
-	otherUse   = reader.Lazy(`(?i)^(?:import|from|using) .*|stacktrace|finished|(?:exit|finish)\(|exit_(?:on|success|failure)`)
+	// These have such a word in another sense, as exit(0) and e.StackTrace do.
+	otherUse = reader.Lazy(`(?i)^(?:import|from|using) .*|stacktrace|finished|(?:exit|finish)\(|exit_(?:on|success|failure)`)
 
 	isFirstIndex  = reader.Lazy(`[^\]]===?0\b`)
 	isLastIndex   = reader.Lazy(`[^\]]===?[\w.()\[\]]+-1\b`)
 	returnsLength = reader.Lazy(`(?i)^return\b.*(?:step|dist|move|count|level|\+1)`)
 )
 
+// seeksWayOut reports whether the code has a word of a search or a goal. The first match spares most clauses the rewriting.
 func seeksWayOut(clauses []codegrid.Clause) bool {
 	return slices.ContainsFunc(clauses, func(c codegrid.Clause) bool {
 		return wayOutWord().MatchString(c.Text) && wayOutWord().MatchString(otherUse().ReplaceAllString(c.Text, ""))
