@@ -30,10 +30,10 @@ type draft struct {
 }
 
 type rowDraft struct {
-	span    maze.Span
-	pieces  []lex.Token // nil if it is a list
-	length  int         // in tiles; known only for an item
-	repeats int         // as in [Row]
+	span   maze.Span
+	pieces []lex.Token // nil if it is a list
+	length int         // in tiles; known only for an item
+	parts  []part      // as in [Row]
 }
 
 func (d *draft) addRow(row rowDraft) {
@@ -64,7 +64,7 @@ func (f *File) build(d *draft) *Grid {
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {
-		row := Row{Span: draft.span, Text: draft.pieces != nil, repeats: draft.repeats}
+		row := Row{Span: draft.span, Text: draft.pieces != nil, parts: draft.parts}
 		if n := len(g.Rows); n > 0 {
 			row.Tiles = make([]uint8, 0, min(len(g.Rows[n-1].Tiles), row.Span.End-row.Span.Start))
 		}
@@ -116,12 +116,21 @@ func (g *Grid) isWords(tiles int) bool {
 }
 
 func (g *Grid) eachTile(row *Row, visit func(tile)) {
-	for range max(row.repeats, 1) {
-		if row.Text {
-			eachChar(g.file.text, g.strings, row.Span, func(_ rune, t tile) { visit(t) })
-		} else {
-			g.file.eachListed(row.Span, visit)
+	if row.parts == nil {
+		g.eachTileIn(row.Span, row.Text, visit)
+	}
+	for _, part := range row.parts {
+		for range part.times {
+			g.eachTileIn(part.span, row.Text, visit)
 		}
+	}
+}
+
+func (g *Grid) eachTileIn(span maze.Span, isText bool, visit func(tile)) {
+	if isText {
+		eachChar(g.file.text, g.strings, span, func(_ rune, t tile) { visit(t) })
+	} else {
+		g.file.eachListed(span, visit)
 	}
 }
 

@@ -11,10 +11,18 @@ import (
 )
 
 // Spans returns where each tile of a row is written, with its own quotes if it
-// has any. It reads the row again.
+// has any. It reads the row again. The tiles of "#." * 3 all have the span of
+// that part, so that they stay in order.
 func (g *Grid) Spans(row int) []maze.Span {
-	spans := make([]maze.Span, 0, len(g.Rows[row].Tiles))
-	g.eachTile(&g.Rows[row], func(t tile) { spans = append(spans, t.Span) })
+	r := &g.Rows[row]
+	spans := make([]maze.Span, 0, len(r.Tiles))
+	g.eachTile(r, func(t tile) {
+		repeatsIt := func(p part) bool { return p.times > 1 && p.span.Touches(t.Span) }
+		if i := slices.IndexFunc(r.parts, repeatsIt); i >= 0 {
+			t.Span = r.parts[i].span
+		}
+		spans = append(spans, t.Span)
+	})
 	return spans
 }
 
@@ -24,8 +32,8 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
-	if g.Rows[row].repeats > 0 {
-		return nil, errRepeated(row)
+	if g.Rows[row].parts != nil {
+		return nil, errSummed(row)
 	}
 	tiles := g.tilesOf(row)
 	var edits []maze.Edit
@@ -45,8 +53,8 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 	return edits, nil
 }
 
-func errRepeated(row int) error {
-	return fmt.Errorf("row %d repeats one tile; write its tiles out to change it", row)
+func errSummed(row int) error {
+	return fmt.Errorf("row %d is made with + or *; write its tiles out to change it", row)
 }
 
 func (g *Grid) tilesOf(row int) (tiles []tile) {

@@ -71,7 +71,7 @@ type Row struct {
 	// Text says that the tiles are the characters of a string, so blanks and commas are among them.
 	Text bool
 
-	repeats int // of its one tile, as in [1] * 15; otherwise 0
+	parts []part // nil unless it is a sum, such as [1] + [0] * 13 + [1]
 }
 
 // A Flaw is a part of a grid that is half typed, or that code computes.

@@ -1,9 +1,6 @@
 package codegrid
 
 import (
-	"strconv"
-	"unicode/utf8"
-
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
@@ -26,10 +23,7 @@ type item struct {
 // It returns false if the item is too deep to be a row; it may be a grid itself.
 func (p *parser) item() (it item, ok bool) {
 	const deepestWrapper, mostTokens = 3, 64
-	if it, ok := p.repeatedRow(); ok {
-		return it, true
-	}
-	start, depth, hasOperator := p.token.Start, 0, false
+	first, start, depth, hasOperator := *p, p.token.Start, 0, false
 	for count := 0; p.token.Kind != lex.End && (depth > 0 || !p.endsItem(&it, start)); count++ {
 		switch mark := p.token.Mark; {
 		case depth > deepestWrapper, count > mostTokens, mark == ';', mark == ':' && p.previous.Kind == lex.String:
@@ -40,7 +34,7 @@ func (p *parser) item() (it item, ok bool) {
 			return it, false
 		case p.token.Kind == lex.String && it.isRow && p.previous.Mark == ',' && p.token.Body.End-p.token.Body.Start >= minCols:
 			return it, false
-		case mark == '{' && !it.isRow && p.takeKey():
+		case mark == '{' && !it.isRow && p.takeKey(lex.String):
 			depth++
 			continue
 		case p.token.Kind == lex.String && !it.isRow:
@@ -61,8 +55,12 @@ func (p *parser) item() (it item, ok bool) {
 			continue
 		case mark == ',' && !it.isRow:
 			return it, false
-		default:
-			hasOperator = hasOperator || p.computes(it.isRow)
+		case !hasOperator && p.computes():
+			if sum, ok := first.summedRow(); ok {
+				*p = first
+				return sum, true
+			}
+			hasOperator = true
 		}
 		p.advance()
 	}
@@ -85,37 +83,6 @@ func (p *parser) skipTypeArguments() bool {
 		}
 	}
 	return false
-}
-
-// repeatedRow moves past an item that is one tile many times over.
-//
-//	[1] * 15        "#" * 15
-func (p *parser) repeatedRow() (it item, ok bool) {
-	const longest = 256 // so that a short text can't make a large grid
-	isList := p.token.Mark == '['
-	if !isList && p.token.Kind != lex.String {
-		return it, false
-	}
-	ahead := *p
-	ahead.take('[')
-	t, isTile := ahead.tile()
-	if !isTile || (isList && !ahead.take(']')) || !ahead.take('*') {
-		return it, false
-	}
-	count, err := strconv.Atoi(string(ahead.spelling(ahead.token)))
-	if ahead.advance(); err != nil || count > longest || (ahead.token.Mark != ',' && !isCloser(ahead.token.Mark)) {
-		return it, false
-	}
-	it = item{span: ahead.since(p.token.Start), isRow: true, row: rowDraft{span: t.Span, length: count, repeats: count}}
-	isOneTile := t.isCell(p.Text)
-	if !isList {
-		it.row.span, it.row.pieces = t.body, []lex.Token{p.token}
-		isOneTile = utf8.RuneCount(t.appendWord(nil, p.Text)) == 1
-	}
-	if isOneTile && count >= minCols {
-		*p = ahead
-	}
-	return it, isOneTile && count >= minCols
 }
 
 func (d *draft) addItem(text []byte, it *item) {
@@ -147,7 +114,7 @@ func (p *parser) endsItem(it *item, start int) bool {
 }
 
 // computes reports whether the token in view makes a row other than it is written.
-func (p *parser) computes(afterRow bool) bool {
+func (p *parser) computes() bool {
 	if p.token.Kind == lex.Word {
 		switch string(p.spelling(p.token)) {
 		case "if", "repeat", "replace", "reverse", "reversed", "concat", "fill", "format":
@@ -155,7 +122,7 @@ func (p *parser) computes(afterRow bool) bool {
 		}
 		return false
 	}
-	unpacks := p.token.Mark == '*' && !afterRow // [*"#.#"]
+	unpacks := p.token.Mark == '*' && isMarkOf(p.previous, "([{,=") // [*"#.#"]
 	return isMarkOf(p.token, "+*%?") && !unpacks
 }
 

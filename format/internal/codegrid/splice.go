@@ -25,8 +25,8 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 	if g.inVariables {
 		return nil, errors.New("each row is a variable of its own, so their number and size stay")
 	}
-	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.repeats > 0 }); row >= 0 {
-		return nil, errRepeated(row)
+	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.parts != nil }); row >= 0 {
+		return nil, errSummed(row)
 	}
 	growth := len(want) - len(g.Rows)
 	if growth > 0 {

@@ -55,23 +55,25 @@ func (p *parser) tile() (tile, bool) {
 }
 
 // tileInObject moves past an object whose only field is a tile.
+//
+//	{"value": 1}        {type: "wall"}
 func (p *parser) tileInObject() (tile, bool) {
 	ahead := *p
-	if !ahead.takeKey() || ahead.token.Mark == '{' {
+	if (!ahead.takeKey(lex.String) && !ahead.takeKey(lex.Word)) || ahead.token.Mark == '{' {
 		return tile{}, false
 	}
 	t, ok := ahead.tile()
-	if !ok || !t.isCell(p.Text) || !ahead.take('}') {
+	if ahead.take(','); !ok || !t.isCell(p.Text) || !ahead.take('}') {
 		return tile{}, false
 	}
 	t.Span, *p = ahead.since(p.token.Start), ahead
 	return t, true
 }
 
-// takeKey moves past the brace in view if a key in quotes follows, and past that key and its colon.
-func (p *parser) takeKey() bool {
+// takeKey moves past the brace in view if a key of that kind follows, and past that key and its colon.
+func (p *parser) takeKey(kind lex.Kind) bool {
 	ahead := *p
-	if ahead.advance(); ahead.token.Kind != lex.String {
+	if ahead.advance(); ahead.token.Kind != kind {
 		return false
 	}
 	if ahead.advance(); !ahead.take(':') {
