@@ -108,10 +108,10 @@ func (p *parser) assignedRows() (d draft, ok bool) {
 	if !ok || !it.isRow {
 		return d, false
 	}
-	d.name, d.inVariables = first.name, first.isVariable
+	d.name, d.isRigid = first.name, first.isVariable
 	follows := func(t target) bool {
-		isSame := bytes.Equal(p.Text[t.name.Start:t.name.End], p.Text[d.name.Start:d.name.End])
-		return isSame && (t.index > first.index || (t.index < 0 && first.index < 0))
+		areAppended, goesOn := t.index < 0 && first.index < 0, first.index >= 0 && t.index > first.index
+		return p.isSameName(t.name, d.name) && (areAppended || goesOn)
 	}
 	for t := first; ; {
 		if t.index >= 0 && (t.index != first.index+len(d.rows) || first.index > 1) {
@@ -134,6 +134,32 @@ func (p *parser) assignedRows() (d draft, ok bool) {
 		}
 		*p = ahead
 	}
+}
+
+// appendRows adds the rows that the statements in view append to a list of them.
+//
+//	maze = [[1, 0, 1]]
+//	maze.append([1, 0, 0])
+func (p *parser) appendRows(d *draft) {
+	ahead := *p
+	if ahead.take(';'); !ahead.mayBeginAssignment() {
+		return
+	}
+	first := ahead
+	t, it, ok := first.assignment()
+	if !ok || t.index >= 0 || !p.isSameName(t.name, d.name) || it.computed || it.row.length != d.rows[0].length {
+		return
+	}
+	more, _ := ahead.assignedRows()
+	for _, row := range more.rows {
+		d.addRow(row)
+	}
+	d.flaws.addAll(more.flaws)
+	d.isRigid, *p = true, ahead
+}
+
+func (p *parser) isSameName(a, b maze.Span) bool {
+	return bytes.Equal(p.Text[a.Start:a.End], p.Text[b.Start:b.End])
 }
 
 // assignment reads a statement that may give a grid one row.

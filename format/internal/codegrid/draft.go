@@ -23,10 +23,11 @@ const (
 type draft struct {
 	name, span  maze.Span
 	sharesName  bool // with the grid before, as the levels in one list do
-	inVariables bool // as in [Grid]
+	isRigid     bool // as in [Grid]
 	rows        []rowDraft
 	strings     []lex.Token
 	flaws       flaws
+	flawedItems int
 }
 
 type rowDraft struct {
@@ -50,10 +51,11 @@ func (f *flaws) addAll(more flaws) { *f = append(*f, more[:min(len(more), mostFl
 
 // build reads the tiles, or returns nil if they are too few or too varied for a grid.
 func (f *File) build(d *draft) *Grid {
-	if len(d.rows) < minRows {
+	// A slip spoils one row, but in a list of Room("The Hall", true, false) none can be read.
+	if len(d.rows) < minRows || d.flawedItems >= len(d.rows) {
 		return nil
 	}
-	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, inVariables: d.inVariables, strings: d.strings}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
 		g.SharesList = d.sharesName

@@ -42,11 +42,12 @@ func (f *finder) readLiteral() bool {
 		d, found = p.assignedRows()
 	} else {
 		// A flat list of characters begins like a list of strings: {'#', ' ', ...
-		if d, found = p.listedRows(); !found || d.rows[0].length == 1 {
+		name := f.names.current(&f.token, &f.previous)
+		if d, found = p.listedRows(name); !found || d.rows[0].length == 1 {
 			p = f.parser
 			d, found = p.flatRows()
 		}
-		d.name = f.names.current(&f.token, &f.previous)
+		d.name = name
 	}
 	if found && f.add(&d) {
 		f.parser = p

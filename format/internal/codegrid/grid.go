@@ -56,12 +56,12 @@ type Grid struct {
 	// Starts and Ends are the cells beside the grid that may be such, the likeliest first.
 	Starts, Ends []Point
 
-	file        *File
-	valueStart  int         // the offset of the literal's first bracket or quote
-	inVariables bool        // each row has one of its own
-	scope       int         // the offset of the bracket around its name, or -1
-	strings     []lex.Token // those that hold rows of characters
-	examples    []tile      // the first tile of each word
+	file       *File
+	valueStart int         // the offset of the literal's first bracket or quote
+	isRigid    bool        // its rows are in variables of their own, or some are listed and some appended
+	scope      int         // the offset of the bracket around its name, or -1
+	strings    []lex.Token // those that hold rows of characters
+	examples   []tile      // the first tile of each word
 }
 
 // A Row is the tiles of one row. Their spans are found again on demand.

@@ -5,6 +5,7 @@ import (
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
+	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
@@ -41,9 +42,9 @@ type rowList struct {
 	}
 }
 
-// listedRows reads a list of rows, from its opening bracket.
-func (p *parser) listedRows() (draft, bool) {
-	l := rowList{opener: p.token}
+// listedRows reads a list of rows, from its opening bracket, and those that are then appended to its name.
+func (p *parser) listedRows(name maze.Span) (draft, bool) {
+	l := rowList{draft: draft{name: name}, opener: p.token}
 	p.advance()
 	for {
 		if !isCloser(p.token.Mark) && p.addItem(&l) {
@@ -53,10 +54,14 @@ func (p *parser) listedRows() (draft, bool) {
 			break
 		}
 	}
+	isClosed := p.take(closers[l.opener.Mark])
+	if isClosed && len(l.rows) > 0 {
+		p.appendRows(&l.draft)
+	}
 	if len(l.rows) < minRows {
 		return l.draft, false
 	}
-	if !p.take(closers[l.opener.Mark]) && !p.isAtField(l.opener) {
+	if !isClosed && !p.isAtField(l.opener) {
 		l.flaws.add(l.opener.Span, "this bracket is never closed")
 	}
 	l.span = p.since(l.opener.Start)

@@ -89,6 +89,9 @@ func (d *draft) addItem(text []byte, it *item) {
 	if it.isRow {
 		d.addRow(it.row)
 	}
+	if it.computed || len(it.flaws) > 0 {
+		d.flawedItems++
+	}
 	if it.computed {
 		d.flaws.addComputed(reader.FirstLine(text, it.span), "code computes this row")
 	} else {

@@ -22,8 +22,8 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 	if g.file.Unsure != nil {
 		return nil, g.file.Unsure
 	}
-	if g.inVariables {
-		return nil, errors.New("each row is a variable of its own, so their number and size stay")
+	if g.isRigid {
+		return nil, errors.New("the rows are not all given in one way to one variable, so their number and size stay")
 	}
 	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.parts != nil }); row >= 0 {
 		return nil, errSummed(row)
