@@ -127,7 +127,7 @@ func (g *builder) dotsMayBeFloor() bool {
 func (g *builder) followConventions() {
 	m, corners := &g.Maze, g.corners()
 	presetMarksAll := g.Legend.Preset != nil && !g.Legend.Preset.Corners
-	if start, exit := g.Lacks(); (!start && !exit) || presetMarksAll || g.Legend.Tunnels {
+	if start, exit := g.Lacks(); (!start && !exit) || presetMarksAll || g.Legend.NoConventions {
 		return
 	}
 	first, last := corners[0], corners[1]

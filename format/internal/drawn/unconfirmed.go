@@ -27,11 +27,13 @@ func (s *site) ask(l *sheet.Level) *question {
 	if s.embedded == nil || s.context.Pinned {
 		return nil
 	}
-	ofTiles, ofEnds := s.askOfTiles(l), s.askOfEnds(&l.Maze)
-	if ofTiles == nil || (ofEnds != nil && ofEnds.about < ofTiles.about) {
-		return ofEnds
+	var widest *question
+	for _, q := range []*question{s.askOfDiagonals(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
+		if q != nil && (widest == nil || q.about < widest.about) {
+			widest = q
+		}
 	}
-	return ofTiles
+	return widest
 }
 
 // asRunnerUpOf returns the guess with the question's reading in second place.
@@ -81,11 +83,12 @@ func drawingShowsEnds(m *maze.Maze) bool {
 
 // namesOtherCell reports whether the program names an open cell for an end, and the maze has that end elsewhere.
 func namesOtherCell(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
-	if len(ends) == 0 || ends[0].Tentative {
+	first := slices.IndexFunc(ends, func(end infer.End) bool { return end.Telling })
+	if first < 0 {
 		return false
 	}
-	cell, crossed := ends[0].Cells[0], ends[0].Cells[1]
-	return m.Open.Has(cell) && !isEnd(cell) && !isEnd(crossed)
+	end := ends[first]
+	return m.Open.Has(end.Cells[0]) && !isEnd(end.Cells[0]) && (end.OrderShown || !isEnd(end.Cells[1]))
 }
 
 // askOfTiles finds the tiles that count as floor only because nothing explains them.
@@ -112,8 +115,13 @@ func (s *site) askOfTiles(l *sheet.Level) *question {
 			q.other.Settings[i].Values = []string{l.Cells.Decode(l.Legend.Wall + tiles)}
 		}
 	}
+	const mostExits = 4
+	mayBeExit := len(l.Maze.Starts) > 0 && len(l.Maze.Exits)+len(l.Maze.Items) == 0 && cells.Count() <= mostExits
 	if hasRegionOf(l, cells) {
 		q.about = maze.DoubtedWalls
+	} else if mayBeExit && !s.embedded.Code.HasNoExit {
+		q.message = fmt.Sprintf("read with %s as floor, but it may as well be the exit; setting exit or floor decides", l.Cells.Quote(tiles))
+		q.about = maze.DoubtedEnds
 	}
 	return q
 }
@@ -128,4 +136,39 @@ func hasRegionOf(l *sheet.Level, cells maze.Bits) bool {
 		}
 	}
 	return left.Count() > 0
+}
+
+// askOfDiagonals serves a program that may slip between two walls, where that may join regions.
+//
+//	0 1
+//	1 0
+func (s *site) askOfDiagonals(l *sheet.Level) *question {
+	if !s.embedded.Code.ListsDiagonals || l.Maze.Thin() || !hasSeveralRegions(l) || !hasWallsCornerToCorner(&l.Maze) {
+		return nil
+	}
+	return &question{
+		message: "the program may step diagonally between two walls, which this reading never does; if so, turn off disconnected-region and unreachable-exit",
+		about:   maze.DoubtedWalls, other: maze.Choice{Summary: "diagonal steps between walls"},
+	}
+}
+
+func hasSeveralRegions(l *sheet.Level) bool {
+	rest := l.Maze.Open.Clone()
+	for first := range l.Maze.Open.All() {
+		l.Cells.Erase(rest, first)
+		break
+	}
+	return rest.Count() > 0
+}
+
+func hasWallsCornerToCorner(m *maze.Maze) bool {
+	isOpen := func(row, col int) bool { return m.Open.Has(maze.Cell{Row: row, Col: col}) }
+	for c := range m.Open.All() {
+		for _, col := range [2]int{c.Col - 1, c.Col + 1} {
+			if isOpen(c.Row+1, col) && !isOpen(c.Row+1, c.Col) && !isOpen(c.Row, col) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -25,6 +25,10 @@ type Code struct {
 	SeeksExit bool
 	// EndsAtBorder says that its search ends at any cell of the border.
 	EndsAtBorder bool
+	// KeepsRowsWhole says that it tests cells, and has nothing that would take the separators out of a row.
+	KeepsRowsWhole bool
+	// ListsDiagonals says that it has steps to all eight neighbours.
+	ListsDiagonals bool
 	// ListsFloor says that it tests for the tiles that may be stepped on, and not for the walls.
 	ListsFloor bool
 	// ListsWalls says that it tests only for the walls.

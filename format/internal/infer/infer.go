@@ -99,8 +99,6 @@ type Context struct {
 
 func (ctx *Context) namesMap() bool { return ctx.NamesMap || (ctx.Code != nil && ctx.Code.NamesMap) }
 
-func (ctx *Context) isPacman() bool { return ctx.Code != nil && ctx.Code.SaysPacman }
-
 func (ctx *Context) hasNoExit() bool { return ctx.Code != nil && ctx.Code.HasNoExit }
 
 // A Reading is a candidate with a meaning for its tiles.

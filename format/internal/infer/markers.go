@@ -67,7 +67,7 @@ func (w *walling) appendReadings(readings []Reading) []Reading {
 			if (guessedStart || guessedExit) && !m.both() && !w.hasDoors() && !w.completesEnds(m) {
 				continue
 			}
-			mayBeThing := guessedExit && w.ctx.hasNoExit() && (m.pair == nil || grid.Has(legend.Players, start)) // a ghost or a box
+			mayBeThing := guessedExit && w.ctx.hasNoExit() // a ghost or a box
 			if mayBeThing || (guessedStart && guessedExit && w.areAmongEquals(start, exit)) {
 				continue
 			}
@@ -172,7 +172,9 @@ func (r *Reading) asScored() *Reading {
 // Legend returns the whole meaning of the tiles.
 func (r *Reading) Legend() legend.Legend {
 	g := r.legend
-	g.Tunnels, g.BorderExits = r.ctx.isPacman(), r.ctx.Code != nil && r.ctx.Code.EndsAtBorder
+	if code := r.ctx.Code; code != nil {
+		g.Tunnels, g.NoConventions, g.BorderExits = code.SaysPacman, code.HasNoExit, code.EndsAtBorder
+	}
 	// Beside another marker than its own partner, 'A' is a letter like any other.
 	conventional := func(tile byte, usual bool) bool { return r.usualPair() || (usual && (roles[tile].alone || !r.both())) }
 	if g.Start == "" && r.start != 0 {

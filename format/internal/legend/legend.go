@@ -24,8 +24,10 @@ type Legend struct {
 
 	// These say that the marker is a guess, and no convention or setting.
 	StartAssumed, ExitAssumed bool
-	// Tunnels says that gaps which face each other are a tunnel, and that no convention gives an endpoint.
+	// Tunnels says that gaps which face each other are a tunnel.
 	Tunnels bool
+	// NoConventions says that no corner or gap is an endpoint, since the game has no exit.
+	NoConventions bool
 	// BorderExits says that any open cell of the border is an exit, unless the maze has another.
 	BorderExits bool
 

@@ -93,7 +93,7 @@ func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found 
 		return nil
 	}
 	// Lexing a large dict again would take ten times as long as reading it.
-	if len(others) > 0 && len(codegrid.Find(textAround(in.Text, others), language).Grids) == 0 {
+	if len(others) > 0 && len(codegrid.Find(textAround(in.Text, spansOf(others)), language).Grids) == 0 {
 		return nil
 	}
 	file := codegrid.Find(in.Text, language)
@@ -118,12 +118,19 @@ func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found 
 	return found
 }
 
-// textAround returns the text that is no part of any of the mazes, which are in order.
-func textAround(text []byte, mazes []*maze.Maze) (rest []byte) {
-	done := 0
+func spansOf(mazes []*maze.Maze) (spans []maze.Span) {
 	for _, m := range mazes {
-		rest = append(rest, text[done:max(m.Span.Start, done)]...)
-		done = max(m.Span.End, done)
+		spans = append(spans, m.Span)
+	}
+	return spans
+}
+
+// textAround returns the text that is in none of the spans, which are in order.
+func textAround(text []byte, spans []maze.Span) (rest []byte) {
+	done := 0
+	for _, span := range spans {
+		rest = append(rest, text[done:max(span.Start, done)]...)
+		done = min(max(span.End, done), len(text))
 	}
 	return append(rest, text[done:]...)
 }

@@ -30,9 +30,12 @@ type topics struct{ maze, solver, search, game, pacman, sokoban, rays, goal bool
 type explanation struct {
 	legends map[string]legend.Meaning // from comments and strings
 	guards  []guard
-	// These are what [seeksWayOut] and [endsAtBorder] say.
-	seeksWayOut, endsAtBorder bool
+	// These are what the functions and the pattern of the same names say.
+	seeksWayOut, endsAtBorder, listsDiagonals, cutsRows bool
 }
+
+// It matches the ways to get the cells of "# . #": split(), a tokenizer, replace(" ", ""), [::2] and [2 * x].
+var cutsRows = reader.Lazy(`(?i)split(?:[^l]|$)|token|strtok|scan|stream|fields|replace|filter|loadtxt|fromtxt|gmatch|::2|[*/] ?2\b|\b2 ?\*|\+= ?2\b`)
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
 	beginning := maze.Span{End: min(len(text), codegrid.Telling)}
@@ -48,6 +51,8 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		clauses, texts := file.Clauses(beginning)
 		e.legends, e.guards = map[string]legend.Meaning{}, readGuards(text, clauses)
 		e.seeksWayOut, e.endsAtBorder = seeksWayOut(clauses), endsAtBorder(text, clauses)
+		code := textAround(text[:beginning.End], file.Comments(beginning))
+		e.listsDiagonals, e.cutsRows = listsDiagonals(string(code)), cutsRows().Match(code)
 		for _, prose := range slices.Concat(file.Comments(beginning), texts) {
 			readLegend(string(text[prose.Start:prose.End]), e.legends)
 		}
@@ -61,7 +66,7 @@ func readTopics(lower string) (t topics) {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
 	}
 	t.pacman = says("pacman", "pac-man", "pac_man", "pellet")
-	t.sokoban = says("sokoban", "推箱子", "tuixiangzi")
+	t.sokoban = says("sokoban", "pushbox", "推箱子", "tuixiangzi")
 	t.maze = reader.NamesMaze(lower) || t.sokoban || says("pacman", "pac-man", "pathfind")
 	t.solver = t.maze && says("solv", "solut", "visited", "path", "bfs", "dfs")
 	t.search = says("path", "camin", "goal") && says("astar", "a_star", "a*", "obstacle", "blocked", "backtrack", "bfs", "shortest", "visited", "heuristic")
@@ -90,7 +95,7 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	code := infer.Code{
 		NamesMaze: namesMaze(g.Name), NamesMap: reader.NamesMap(g.Name),
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
-		HasNoExit: t.pacman || t.sokoban, EndsAtBorder: e.endsAtBorder,
+		HasNoExit: t.pacman || t.sokoban, EndsAtBorder: e.endsAtBorder, ListsDiagonals: e.listsDiagonals,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
@@ -100,14 +105,21 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	if mayBeMatrix {
 		code.Starts = slices.DeleteFunc(code.Starts, isTentative)
 	}
+	if code.HasNoExit {
+		code.Starts = slices.DeleteFunc(code.Starts, isPlaceholder)
+	}
 	if mayBeMatrix || code.HasNoExit {
 		code.Exits = slices.DeleteFunc(code.Exits, isTentative)
 	}
 	p.explainTiles(g, &code)
+	code.KeepsRowsWhole = (code.ListsFloor || code.ListsWalls) && !e.cutsRows
 	walksMaze := t.maze && (code.ListsFloor || code.ListsWalls)
 	code.SeeksExit = !code.HasNoExit && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	return code
 }
+
+// isPlaceholder finds the x = 0, y = 0 of a game that looks its player up later.
+func isPlaceholder(start infer.End) bool { return !start.Telling && start.Cells[0] == maze.Cell{} }
 
 func endsAt(g *codegrid.Grid, points []codegrid.Point) (ends []infer.End) {
 	for _, p := range points {
