@@ -27,8 +27,8 @@ type axis struct {
 
 var axes = map[string]axis{
 	"0": {byPlace, 0}, "1": {byPlace, 1}, "x": {byXY, 0}, "y": {byXY, 1},
-	"row": {byRowCol, 0}, "r": {byRowCol, 0}, "i": {byRowCol, 0}, "fila": {byRowCol, 0}, "f": {byRowCol, 0}, "linha": {byRowCol, 0}, "l": {byRowCol, 0},
-	"col": {byRowCol, 1}, "c": {byRowCol, 1}, "j": {byRowCol, 1}, "column": {byRowCol, 1}, "columna": {byRowCol, 1}, "coluna": {byRowCol, 1},
+	"row": {byRowCol, 0}, "r": {byRowCol, 0}, "i": {byRowCol, 0}, "fila": {byRowCol, 0}, "f": {byRowCol, 0}, "linha": {byRowCol, 0}, "zeile": {byRowCol, 0}, "l": {byRowCol, 0},
+	"col": {byRowCol, 1}, "c": {byRowCol, 1}, "j": {byRowCol, 1}, "column": {byRowCol, 1}, "columna": {byRowCol, 1}, "coluna": {byRowCol, 1}, "spalte": {byRowCol, 1},
 }
 
 // axisOfFirst returns the axis of a, if the letters in which two expressions first
@@ -52,8 +52,9 @@ func axisOfFirst(a, b []byte) (axis, bool) {
 const index = `((?:[^\[\],\n]|\[\d\]){1,40})`
 
 var (
-	twoIndexes = reader.Lazy(`\w\[` + index + `(?:\]\[|,)` + index + `\]`)
-	twoNames   = reader.Lazy(`(\w+), ?(?:\w+ )?(\w+)`)
+	twoIndexes       = reader.Lazy(`\w\[` + index + `(?:\]\[|,)` + index + `\]`)
+	endsWithIndexing = reader.Lazy(`\w\[$`)
+	twoNames         = reader.Lazy(`(\w+), ?(?:\w+ )?(\w+)`)
 )
 
 // habits count, for each labelling, how often a program has either number first.
@@ -73,6 +74,9 @@ func readHabits(text []byte, grid string) (h habits) {
 			a, b, votes := text[at[2]:at[3]], text[at[4]:at[5]], 1
 			if grid != "" && bytes.HasSuffix(text[:at[2]], []byte(grid+"[")) {
 				votes = gridVotes
+			}
+			if pattern == &twoNames && endsWithIndexing().Match(text[max(at[2]-2, 0):at[2]]) {
+				continue // maze[y, x] is no list
 			}
 			// Loops run over i and j, whatever they stand for.
 			if first, ok := axisOfFirst(a, b); ok && !bytes.ContainsAny(a[:1], "ij") {

@@ -72,6 +72,8 @@ func (w *clauseWriter) see(p *parser) {
 		return
 	case mark == '[' && string(p.spelling(p.previous)) == "in": // a list, and no index
 		word, mark = "(", '('
+	case p.is("?.["), mark == '.' && p.previous.Mark == '?' && p.is(".["): // maze[r]?.[c]
+		return
 	case p.takeGetter(): // .get(x) is [x]
 		word, mark = "[", '['
 	case mark == ')' && bytes.HasSuffix(w.brackets, []byte("[")):

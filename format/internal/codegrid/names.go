@@ -93,6 +93,9 @@ func (n *names) isKeyword(word maze.Span) bool {
 	return false
 }
 
+// declares finds the word before a list of names, as in local x, y = 1, 1.
+func (n *names) declares(word maze.Span) bool { return string(n.text[word.Start:word.End]) == "local" }
+
 func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	const deepest = 100
 	l := n.top()
@@ -173,7 +176,7 @@ func (n *names) seeWord(t, previous *lex.Token, startsLine bool) {
 	if n.isKeyword(t.Span) {
 		l.name = l.inherited
 	}
-	if followsType := previous.Kind == lex.Word || previous.Mark == '>'; followsType && !startsLine {
+	if followsType := previous.Kind == lex.Word || previous.Mark == '>'; followsType && !startsLine && !n.declares(previous.Span) {
 		l.isList = false
 	}
 	if l.fixed {

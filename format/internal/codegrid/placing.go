@@ -66,6 +66,7 @@ type placer struct {
 // place sets one list of points in each grid, the likeliest first.
 func (p *placer) place(mentions []mention, list func(*Grid) *[]Point) {
 	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return !m.isWhole() })
+	mentions = withoutRivalIndexes(mentions)
 	own, unbound := p.byGrid(mentions)
 	common := commonTo(unbound)
 	for _, g := range p.Grids {
@@ -77,6 +78,16 @@ func (p *placer) place(mentions []mention, list func(*Grid) *[]Point) {
 			}
 		}
 	}
+}
+
+// withoutRivalIndexes drops the variables that index the grid if they begin on several cells, as a player's and a ghost's do.
+func withoutRivalIndexes(mentions []mention) []mention {
+	isIndex := func(m mention) bool { return m.source == indexing }
+	first := slices.IndexFunc(mentions, isIndex)
+	if slices.ContainsFunc(mentions, func(m mention) bool { return isIndex(m) && m.amounts != mentions[first].amounts }) {
+		return slices.DeleteFunc(mentions, isIndex)
+	}
+	return mentions
 }
 
 // commonTo returns the point that serves all levels of a program, if it mentions no other in the same way.
@@ -95,12 +106,14 @@ func commonTo(mentions []mention) []mention {
 
 func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	const farthest = 3 // from the size
-	point := Point{Span: m.span, Tentative: m.source != named, Telling: m.source != walker, numbers: m.numbers}
+	point := Point{Span: m.span, Tentative: m.source != named, Telling: m.source != walker && m.source != indexing, numbers: m.numbers}
 	point.columnFirst, point.OrderShown = p.habits.columnFirst(m.labelling)
 	unit, longest := 1.0, float64(max(len(g.Rows), g.Cols))
-	isTileSize := p.tileSize > 0 && !g.hasSide(int(p.tileSize))
-	if isTileSize && slices.ContainsFunc(m.amounts[:], func(a amount) bool { return a.inPixels || math.Abs(a.value) > longest }) {
-		unit = p.tileSize
+	tileSize := cmp.Or(p.tileSize, m.squareTile())
+	isTileSize := tileSize > 0 && !g.hasSide(int(tileSize))
+	isPixels := func(a amount) bool { return a.inPixels || m.side > 0 || math.Abs(a.value) > longest }
+	if isTileSize && slices.ContainsFunc(m.amounts[:], isPixels) {
+		unit = tileSize
 		point = Point{Span: m.span, Tentative: true, OrderShown: true, columnFirst: m.labelling != byRowCol}
 	}
 	for i, a := range m.amounts {
@@ -115,6 +128,14 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	// With dx == 0 && dy == 1, a program tests a direction, or whether it is back at the start.
 	isStep := uint(point.pair[0]) <= 1 && uint(point.pair[1]) <= 1
 	return point, m.source != tested || !isStep
+}
+
+// squareTile returns the side of a square that stands on whole multiples of it, and so fills a tile. Otherwise it is 0.
+func (m *mention) squareTile() float64 {
+	if m.side == 0 || math.Mod(m.amounts[0].value, m.side) != 0 || math.Mod(m.amounts[1].value, m.side) != 0 {
+		return 0
+	}
+	return m.side
 }
 
 // hasSide reports whether a number is the grid's size, with or without an outer wall.

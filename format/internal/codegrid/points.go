@@ -23,6 +23,7 @@ const (
 	marked                 // maze[1][1] = 'S'
 	argument               // solve(maze, 1, 1)
 	walker                 // x, y = 1, 1
+	indexing               // a, b = 1, 1 beside maze[a][b]
 	tested                 // if x == 8 and y == 8
 )
 
@@ -38,6 +39,8 @@ type mention struct {
 	isField bool // of an object, as in {x: 1, y: 1}
 	// isStrayField says that nothing calls that object a start or an end, so it must hold the grid too.
 	isStrayField bool
+	// side is that of a square in pixels, as in Rect(32, 48, 16, 16), or 0.
+	side float64
 }
 
 func (m *mention) isWhole() bool { return m.known[0] && m.known[1] }
@@ -47,7 +50,7 @@ func (m *mention) isOneStep() bool {
 	return math.Abs(m.amounts[0].value)+math.Abs(m.amounts[1].value) == 1
 }
 
-// isWritten reports whether both numbers are written out, unlike those of solve(x - 1, y - 1).
+// isWritten reports whether both numbers are written out.
 func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
 
 // A pointReader collects the mentions of a file.
@@ -55,6 +58,8 @@ type pointReader struct {
 	calculator
 	isRomance    bool // the program is in Spanish or Portuguese
 	starts, ends []mention
+	indexes      map[string]axis     // by [File.indexNames]
+	steppers     map[string]bool     // by [File.steppers]
 	latest       map[string]variable // by name, as far as the file has been read
 }
 
@@ -85,6 +90,10 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		role, ok = roleOf(name, r.isRomance)
 		owner = ""
 	}
+	a, isIndex := r.indexes[name]
+	if !ok && isIndex && !b.isField {
+		r.readHalf(p, &r.starts, mention{span: b.name, scope: b.scope, source: indexing}, a)
+	}
 	if !ok {
 		return
 	}
@@ -95,20 +104,30 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if role.isPosition {
 		m.source = walker
 	}
-	if role.axis == "" {
-		isPair := r.readPair(&p, &m)
-		if isCompassPoint := role.isInitial && m.isOneStep(); isPair && !isCompassPoint {
-			*list = append(*list, m)
-		}
+	if a = axes[role.axis]; role.axis != "" && p.token.Mark != '[' {
+		r.readHalf(p, list, m, a)
 		return
 	}
+	// In [endX, endY] = [2, 7], the pair has the name of its first number.
+	isPair := a.place == 0 && r.readPair(&p, &m)
+	if role.axis != "" {
+		m.labelling = a.labelling
+	}
+	isCompassPoint, isButton := role.isInitial && m.isOneStep(), role.isRectangle && m.side == 0
+	if isPair && !isCompassPoint && !isButton {
+		*list = append(*list, m)
+	}
+}
+
+// readHalf takes the value in view for one number of a point. It may complete the last of a list.
+func (r *pointReader) readHalf(p parser, list *[]mention, m mention, a axis) {
 	if n := len(*list); n > 0 {
 		if half := (*list)[n-1]; !half.isWhole() && half.scope == m.scope && half.source == m.source {
 			m = half
 		}
 	}
 	isSecondHalf := m.known != [2]bool{}
-	if !r.readNumber(&p, &m, axes[role.axis]) || !p.endsValue() || (role.isPosition && m.amounts[axes[role.axis].place].fromSize) {
+	if !r.readNumber(&p, &m, a) || !p.endsValue() || (m.source != named && m.amounts[a.place].fromSize) {
 		return
 	}
 	if isSecondHalf {
@@ -148,7 +167,8 @@ func (r *pointReader) readCall(p parser, b binding) {
 			place = 1
 		}
 		isNumber := r.readNumber(&asNumber, &next, axis{place: place}) && asNumber.endsValue()
-		switch isSize := len(points) == 0 && next.numbers[place].Empty(); { // as the n of solve(maze, n, 0, 0)
+		isName := next.numbers[place].Empty() && !bytes.Contains(p.Text[p.token.Start:asNumber.token.Start], []byte("-"))
+		switch isSize := len(points) == 0 && isName; { // as the n of solve(maze, n, 0, 0)
 		case isNumber && !isSize && next.isWhole():
 			points, next = append(points, next), blank
 		case isNumber && !isSize:
@@ -161,7 +181,7 @@ func (r *pointReader) readCall(p parser, b binding) {
 			break
 		}
 	}
-	if len(points) == 0 || !points[0].isWritten() {
+	if len(points) == 0 || points[0].numbers == [2]maze.Span{} { // solve(x - 1, y - 1)
 		return
 	}
 	if r.starts = append(r.starts, points[0]); len(points) > 1 {
@@ -265,9 +285,19 @@ func (r *pointReader) readPair(p *parser, m *mention) bool {
 		}
 	}
 	if !isCloser(p.token.Mark) && m.labelling == byPlace {
-		m.source = max(m.source, walker)
+		m.source, m.side = max(m.source, walker), p.squareSide()
 	}
 	return m.isWhole() && (isObject || isCloser(p.token.Mark))
+}
+
+// squareSide returns the number in view if only the same one follows it.
+func (p *parser) squareSide() float64 {
+	ahead := *p
+	width, ok := ahead.number()
+	if !ok || !ahead.take(',') || !ahead.takeWord(string(p.spelling(p.token))) || !isCloser(ahead.token.Mark) {
+		return 0
+	}
+	return width.value
 }
 
 func isColour(word []byte) bool {

@@ -10,12 +10,12 @@ import (
 
 const (
 	startWords  = `start|starting|entrance|entry|begin|source|src|origin|player|inicio|inicial|ini|entrada|origen|depart`
-	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee`
-	rowOrColumn = `row|col|column|fila|columna|linha|coluna`
+	endWords    = `end|ending|win|exit|goal|finish|target|dest|des|destination|destino|fin|fim|final|meta|salida|saida|arrivee|ziel`
+	rowOrColumn = `row|col|column|fila|columna|linha|coluna|zeile|spalte`
 	axisWords   = `x|y|r|c|i|j|` + rowOrColumn
-	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|pj|perso|joueur|raton|rato`
+	walkerWords = `p|m|my|cur|curr|current|hero|character|agent|rat|mouse|pacman|robot|jugador|jogador|initial|person|avatar|ball|personaje|pj|perso|joueur|spieler|gracz|user|raton|rato`
 	// These may stand around the others.
-	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
+	fillerWords = `(?:self|this|maze|my|current|pos|position|posicion|posicao|point|punto|ponto|cell|grid|tile|coords?|loc|location|node|state|init|initial|player|pacman|rat|\d)*`
 )
 
 // These match a name in lower case without underscores.
@@ -42,10 +42,11 @@ func plainName(name string) string { return strings.ReplaceAll(strings.ToLower(n
 
 // A nameRole is what a name says of its value. Unless it is an end, that is a start.
 type nameRole struct {
-	isEnd      bool
-	isPosition bool   // of something that may be at an end, as x, hero_pos and cheese_pos are
-	isInitial  bool   // it may as well be a point of the compass, as in S = (1, 0)
-	axis       string // empty if the value has both numbers
+	isEnd       bool
+	isPosition  bool   // of something that may be at an end, as x, hero_pos and cheese_pos are
+	isInitial   bool   // it may as well be a point of the compass, as in S = (1, 0)
+	isRectangle bool   // it says nothing of whose, as pygame's self.rect
+	axis        string // empty if the value has both numbers
 }
 
 // roleOf takes sx for the start's x, unless the program's language has salida or saída for the exit.
@@ -63,6 +64,9 @@ func roleOf(name string, isRomance bool) (nameRole, bool) {
 	if match := initialName().FindStringSubmatch(name); match != nil {
 		role, _ := roleOfMarker(match[1], isRomance)
 		return nameRole{isEnd: role.isEnd, isPosition: true, isInitial: true}, true
+	}
+	if plain == "selfrect" {
+		return nameRole{isPosition: true, isRectangle: true}, true
 	}
 	isConstant := name == strings.ToUpper(name) // X and Y are sizes
 	if match := walkerName().FindStringSubmatch(plain); match != nil && !isConstant {

@@ -81,14 +81,21 @@ func drawingShowsEnds(m *maze.Maze) bool {
 	return start.Origin == sheet.GapOrigin && m.Exits[0].Origin == sheet.GapOrigin
 }
 
-// namesOtherCell reports whether the program names an open cell for an end, and the maze has that end elsewhere.
+// namesOtherCell reports whether the program names open cells for an end, and the maze has that
+// end elsewhere. A solver's argument counts beside the first, which may be only a default:
+//
+//	def solve(maze, start=(0, 0)): ...
+//	solve(maze, (4, 1))
 func namesOtherCell(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
-	first := slices.IndexFunc(ends, func(end infer.End) bool { return end.Telling })
-	if first < 0 {
-		return false
+	isOther := func(first int) bool {
+		if first < 0 {
+			return false
+		}
+		end := ends[first]
+		return m.Open.Has(end.Cells[0]) && !isEnd(end.Cells[0]) && (end.OrderShown || !isEnd(end.Cells[1]))
 	}
-	end := ends[first]
-	return m.Open.Has(end.Cells[0]) && !isEnd(end.Cells[0]) && (end.OrderShown || !isEnd(end.Cells[1]))
+	return isOther(slices.IndexFunc(ends, func(end infer.End) bool { return end.Telling })) ||
+		isOther(slices.IndexFunc(ends, func(end infer.End) bool { return end.Telling && end.Tentative }))
 }
 
 // askOfTiles finds the tiles that count as floor only because nothing explains them.

@@ -19,6 +19,8 @@ type program struct {
 	topics   func() topics
 	explains func() explanation
 	handedOn func() map[string]bool
+	// stepsToNeighbours says that it has code for moving on a grid, whatever its words.
+	stepsToNeighbours func() bool
 	// hasNamedGrid says that one of its grids has a name that [suitsMaze].
 	hasNamedGrid bool
 }
@@ -44,6 +46,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 	p.topics = sync.OnceValue(func() topics {
 		return readTopics(strings.ToLower(filepath.Base(name) + " " + string(text[:beginning.End])))
 	})
+	p.stepsToNeighbours = sync.OnceValue(func() bool { return hasNeighbour().Match(text[:beginning.End]) })
 	p.explains = sync.OnceValue(func() (e explanation) {
 		if p.topics() == (topics{}) {
 			return e
@@ -113,7 +116,7 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	}
 	p.explainTiles(g, &code)
 	code.KeepsRowsWhole = (code.ListsFloor || code.ListsWalls) && !e.cutsRows
-	walksMaze := t.maze && (code.ListsFloor || code.ListsWalls)
+	walksMaze := !t.rays && (code.ListsFloor || code.ListsWalls || p.stepsToNeighbours())
 	code.SeeksExit = !code.HasNoExit && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	return code
 }
