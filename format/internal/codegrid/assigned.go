@@ -15,6 +15,7 @@ var appendMethods = []string{"append", "push", "add", "Add", "push_back", "empla
 type target struct {
 	name       maze.Span
 	index      int  // -1 if the row is appended
+	isByMethod bool // it is appended by a call, and not with +=
 	isCopied   bool // the row is the last argument of a call
 	isVariable bool // the row has one of its own, as in row2 = ...; the name is then without the number
 }
@@ -78,7 +79,7 @@ func (p *parser) target() (t target, ok bool) {
 		word := p.token
 		p.advance()
 		if !t.name.Empty() && p.token.Mark == '(' {
-			return target{name: t.name, index: -1}, slices.Contains(appendMethods, string(p.spelling(word)))
+			return target{name: t.name, index: -1, isByMethod: true}, slices.Contains(appendMethods, string(p.spelling(word)))
 		}
 		if t.name = word.Span; !p.take('.') && !p.takeMarks("->") {
 			break
@@ -141,21 +142,20 @@ func (p *parser) assignedRows() (d draft, ok bool) {
 //	maze = [[1, 0, 1]]
 //	maze.append([1, 0, 0])
 func (p *parser) appendRows(d *draft) {
-	ahead := *p
-	if ahead.take(';'); !ahead.mayBeginAssignment() {
-		return
+	isField := func(name maze.Span) bool { return name.Start > 0 && p.Text[name.Start-1] == '.' }
+	for {
+		ahead := *p
+		if ahead.take(';'); !ahead.mayBeginAssignment() {
+			return
+		}
+		t, it, ok := ahead.assignment()
+		isSameList := p.isSameName(t.name, d.name) && isField(t.name) == isField(d.name)
+		if !ok || !t.isByMethod || !isSameList || it.computed {
+			return
+		}
+		d.addItem(p.Text, &it)
+		d.isRigid, *p = true, ahead
 	}
-	first := ahead
-	t, it, ok := first.assignment()
-	if !ok || t.index >= 0 || !p.isSameName(t.name, d.name) || it.computed || it.row.length != d.rows[0].length {
-		return
-	}
-	more, _ := ahead.assignedRows()
-	for _, row := range more.rows {
-		d.addRow(row)
-	}
-	d.flaws.addAll(more.flaws)
-	d.isRigid, *p = true, ahead
 }
 
 func (p *parser) isSameName(a, b maze.Span) bool {

@@ -36,9 +36,6 @@ func (f *File) readBindings(bindings []binding) {
 	f.eachValue(bindings, func(b binding, name string, p parser) {
 		switch b.kind {
 		case assignment:
-			if f.beginsLoop(b.name.Start) {
-				return
-			}
 			points.readValue(p, f.ownerOf(b), name, b)
 			points.latest[name] = variable{b, p}
 			if name == f.Grids[0].Name {
@@ -62,7 +59,7 @@ func (f *File) readArguments(points *pointReader, name string, b binding, p pars
 	switch {
 	case addsTo().MatchString(name) && queueName().MatchString(f.ownerOf(b)):
 		points.readFirstEntry(p, b)
-	case endpointName().MatchString(strings.TrimPrefix(plainName(name), "set")): // setStart(1, 0), and C++'s Point start(1, 0);
+	case endpointName().MatchString(plainName(name)), setsEndpoint().MatchString(name): // C++'s Point start(1, 0);
 		points.readValue(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), "", strings.TrimPrefix(plainName(name), "set"), b)
 	case points.steppers[name], !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)):
 		points.readCall(p, b)

@@ -1,6 +1,7 @@
 package codegrid
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,13 +22,12 @@ const (
 
 // A draft is where the rows of a literal are, before their tiles are read.
 type draft struct {
-	name, span  maze.Span
-	sharesName  bool // with the grid before, as the levels in one list do
-	isRigid     bool // as in [Grid]
-	rows        []rowDraft
-	strings     []lex.Token
-	flaws       flaws
-	flawedItems int
+	name, span maze.Span
+	sharesName bool // with the grid before, as the levels in one list do
+	isRigid    bool // as in [Grid]
+	rows       []rowDraft
+	strings    []lex.Token
+	flaws      flaws
 }
 
 type rowDraft struct {
@@ -51,8 +51,7 @@ func (f *flaws) addAll(more flaws) { *f = append(*f, more[:min(len(more), mostFl
 
 // build reads the tiles, or returns nil if they are too few or too varied for a grid.
 func (f *File) build(d *draft) *Grid {
-	// A slip spoils one row, but in a list of Room("The Hall", true, false) none can be read.
-	if len(d.rows) < minRows || d.flawedItems >= len(d.rows) {
+	if len(d.rows) < minRows {
 		return nil
 	}
 	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, strings: d.strings}
@@ -73,7 +72,7 @@ func (f *File) build(d *draft) *Grid {
 		g.eachTile(&row, func(t tile) { row.Tiles = append(row.Tiles, words.index(&t)) })
 		g.Rows, count = append(g.Rows, row), count+len(row.Tiles)
 		isProse := len(g.Words) > fewWords && 5*len(g.Words) > count
-		if isProse || len(g.Words) > mostWords {
+		if isProse || len(g.Words) > mostWords || words.hasSeveralKeys {
 			return nil
 		}
 	}
@@ -142,9 +141,15 @@ type wordTable struct {
 	byWord map[string]uint8
 	byByte [utf8.RuneSelf]uint8 // from 1; spares most tiles the map
 	buffer []byte
+	// Among {wall: true} and {start: true}, the values say nothing by themselves.
+	key            []byte
+	hasSeveralKeys bool
 }
 
 func (w *wordTable) index(t *tile) uint8 {
+	if key := t.key(w.grid.file.text); key != nil {
+		w.key, w.hasSeveralKeys = key, w.hasSeveralKeys || (w.key != nil && !bytes.Equal(key, w.key))
+	}
 	w.buffer = t.appendWord(w.buffer[:0], w.grid.file.text)
 	isByte := len(w.buffer) == 1 && w.buffer[0] < utf8.RuneSelf
 	if isByte && w.byByte[w.buffer[0]] > 0 {

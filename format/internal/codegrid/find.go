@@ -25,6 +25,8 @@ type finder struct {
 	parser
 	file  *File
 	names names
+	// refusedUntil is the end of a long run of assigned rows that is no grid. Its tails are not tried too.
+	refusedUntil int
 }
 
 // readLiteral reports whether it has moved past a literal.
@@ -32,7 +34,7 @@ func (f *finder) readLiteral() bool {
 	if f.token.Kind == lex.String {
 		return f.readText()
 	}
-	if !f.mayBeginList() && !f.mayBeginAssignment() {
+	if !f.mayBeginList() && (f.token.Start < f.refusedUntil || !f.mayBeginAssignment()) {
 		return false
 	}
 	p := f.parser
@@ -52,6 +54,10 @@ func (f *finder) readLiteral() bool {
 	if found && f.add(&d) {
 		f.parser = p
 		return true
+	}
+	const longRun = 32 // a short one may be a title and then a maze
+	if f.token.Kind == lex.Word && len(d.rows) > longRun {
+		f.refusedUntil = d.span.End
 	}
 	return false
 }

@@ -66,7 +66,7 @@ type placer struct {
 // place sets one list of points in each grid, the likeliest first.
 func (p *placer) place(mentions []mention, list func(*Grid) *[]Point) {
 	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return !m.isWhole() })
-	mentions = withoutRivalIndexes(mentions)
+	mentions = withoutOtherIndexes(mentions)
 	own, unbound := p.byGrid(mentions)
 	common := commonTo(unbound)
 	for _, g := range p.Grids {
@@ -80,9 +80,11 @@ func (p *placer) place(mentions []mention, list func(*Grid) *[]Point) {
 	}
 }
 
-// withoutRivalIndexes drops the variables that index the grid if they begin on several cells, as a player's and a ghost's do.
-func withoutRivalIndexes(mentions []mention) []mention {
+// withoutOtherIndexes drops the variables that index the grid and may not be its walker:
+// counters, which begin at 0, and all of them if they begin on several cells.
+func withoutOtherIndexes(mentions []mention) []mention {
 	isIndex := func(m mention) bool { return m.source == indexing }
+	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return isIndex(m) && m.amounts == [2]amount{} })
 	first := slices.IndexFunc(mentions, isIndex)
 	if slices.ContainsFunc(mentions, func(m mention) bool { return isIndex(m) && m.amounts != mentions[first].amounts }) {
 		return slices.DeleteFunc(mentions, isIndex)
@@ -107,6 +109,9 @@ func commonTo(mentions []mention) []mention {
 func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	const farthest = 3 // from the size
 	point := Point{Span: m.span, Tentative: m.source != named, Telling: m.source != walker && m.source != indexing, numbers: m.numbers}
+	if m.source == indexing {
+		point.numbers = [2]maze.Span{} // they may be counters after all, so no edit changes them
+	}
 	point.columnFirst, point.OrderShown = p.habits.columnFirst(m.labelling)
 	unit, longest := 1.0, float64(max(len(g.Rows), g.Cols))
 	tileSize := cmp.Or(p.tileSize, m.squareTile())

@@ -91,7 +91,7 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		owner = ""
 	}
 	a, isIndex := r.indexes[name]
-	if !ok && isIndex && !b.isField {
+	if !ok && isIndex && !b.isField && !follows(p.Text, b.name.Start, beginsLoop) {
 		r.readHalf(p, &r.starts, mention{span: b.name, scope: b.scope, source: indexing}, a)
 	}
 	if !ok {
@@ -104,7 +104,8 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if role.isPosition {
 		m.source = walker
 	}
-	if a = axes[role.axis]; role.axis != "" && p.token.Mark != '[' {
+	isUnpacked := b.name.Start > 0 && p.Text[b.name.Start-1] == '[' && p.token.Mark == '['
+	if a = axes[role.axis]; role.axis != "" && !isUnpacked {
 		r.readHalf(p, list, m, a)
 		return
 	}
@@ -255,7 +256,7 @@ func (r *pointReader) readTest(p parser, b binding) {
 // readPair reads two numbers in brackets: (1, 2), new Point(1, 2) or {x: 2, y: 1}.
 // If more follows, as in Rect(40, 40, 16, 16), they are less surely a position.
 func (r *pointReader) readPair(p *parser, m *mention) bool {
-	isObject := false
+	isObject, isRectangle := false, false
 	for !isOpener(p.token.Mark) || p.is("[]") || p.is("[2]") {
 		isType := p.token.Kind == lex.Word || p.token.Mark == '.' || p.token.Mark == ':'
 		if p.takeMarks("[]") || p.takeMarks("[2]") {
@@ -264,7 +265,7 @@ func (r *pointReader) readPair(p *parser, m *mention) bool {
 		if !isType || p.startsLine() || isColour(p.spelling(p.token)) {
 			return false
 		}
-		isObject = true
+		isObject, isRectangle = true, bytes.HasPrefix(p.spelling(p.token), []byte("Rect"))
 		p.advance()
 	}
 	isObject = isObject || p.token.Mark == '{'
@@ -285,7 +286,10 @@ func (r *pointReader) readPair(p *parser, m *mention) bool {
 		}
 	}
 	if !isCloser(p.token.Mark) && m.labelling == byPlace {
-		m.source, m.side = max(m.source, walker), p.squareSide()
+		m.source = max(m.source, walker)
+	}
+	if isRectangle {
+		m.side = p.squareSide()
 	}
 	return m.isWhole() && (isObject || isCloser(p.token.Mark))
 }

@@ -34,6 +34,8 @@ var (
 	// A search begins by putting its start into one of these.
 	queueName = reader.Lazy(`(?i)^(?:q|st|stk|que|queue|stack|frontier|fringe|deque|dq|open_?(?:list|set)|cola|pila|pilha|pile)$`)
 	addsTo    = reader.Lazy(`(?i)^(?:push(?:_back)?|put|append|add|offer|enqueue|emplace)$`)
+	// A sprite's setOrigin and setTarget are about other things.
+	setsEndpoint = reader.Lazy(`(?i)^set_?(?:start|entrance|end|exit|goal|finish)`)
 	// generatePath(5, 5) takes a size.
 	otherVerb = reader.Lazy(`(?i)^(?:draw|gen|make|create|build|new|init|is|set|add)|print|show|display|render|copy|imprim|mostr|dibuj|desenh|affich`)
 )

@@ -89,9 +89,6 @@ func (d *draft) addItem(text []byte, it *item) {
 	if it.isRow {
 		d.addRow(it.row)
 	}
-	if it.computed || len(it.flaws) > 0 {
-		d.flawedItems++
-	}
 	if it.computed {
 		d.flaws.addComputed(reader.FirstLine(text, it.span), "code computes this row")
 	} else {
@@ -145,10 +142,15 @@ func (p *parser) listRow(it *item) (isRow, ok bool) {
 	}
 	before := *p
 	p.advance()
+	first := p.token
 	list, found := p.tileList()
 	if !found {
 		*p = before
 		return false, true
+	}
+	isCall := before.token.Mark == '(' && before.previous.Kind == lex.Word
+	if isCall && first.Kind == lex.String && list.span.Start > first.Start { // Room("The Hall", true, false)
+		return false, false
 	}
 	if it.isRow && before.previous.Mark == '+' {
 		return true, true // [1, 1] + [0, 0] is one computed row

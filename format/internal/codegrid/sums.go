@@ -20,6 +20,9 @@ type part struct {
 // summedRow moves past the item in view if it is a sum whose numbers are all written out.
 func (p *parser) summedRow() (it item, ok bool) {
 	const longest = 256 // so that a short text can't make a large grid
+	if !p.Language.Sums {
+		return it, false
+	}
 	ahead, row, isText := *p, &it.row, p.token.Kind == lex.String
 	for more := true; more; more = ahead.take('+') {
 		next, length := part{times: 1}, 0

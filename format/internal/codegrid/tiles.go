@@ -30,6 +30,15 @@ func (t *tile) appendWord(word, text []byte) []byte {
 	return word
 }
 
+// key returns that of a tile in an object, and else nil.
+func (t *tile) key(text []byte) []byte {
+	if t.body.Start == t.Start || text[t.Start] != '{' {
+		return nil
+	}
+	key, _, _ := bytes.Cut(text[t.Start+1:t.body.Start], []byte(":"))
+	return bytes.Trim(key, " \t\r\n\"'")
+}
+
 // tile moves past the tile in view, if there is one.
 func (p *parser) tile() (tile, bool) {
 	t := p.token

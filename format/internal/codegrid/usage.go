@@ -3,6 +3,7 @@ package codegrid
 import (
 	"bytes"
 
+	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 )
 
@@ -11,14 +12,21 @@ import (
 // The groups are the name in each of two indexes, which may be a field and may have a step added.
 var indexedByNames = reader.Lazy(`^\[ ?(?:\w+\.)*([A-Za-z_]\w*)(?: ?[-+] ?\w+)? ?(?:\]\[|,) ?(?:\w+\.)*([A-Za-z_]\w*)(?: ?[-+] ?\w+)? ?\]`)
 
+var namesEnemy = reader.Lazy(`(?i)ghost|enem|monst|fantasma`)
+
 // indexNames returns the variables that index a grid and change, with the axis of each.
 //
 //	feld[spielerY - 1][spielerX]
 func (f *File) indexNames(grid string, changing map[string]bool) map[string]axis {
-	found, text := map[string]axis{}, f.text[:min(len(f.text), Telling)]
-	for _, after := range bytes.Split(text, []byte(grid))[1:] {
-		match := indexedByNames().FindSubmatch(after)
-		if match == nil {
+	found := map[string]axis{}
+	if grid == "" {
+		return found
+	}
+	pieces := bytes.Split(f.text[:min(len(f.text), Telling)], []byte(grid))
+	for i, before := range pieces[:len(pieces)-1] {
+		match := indexedByNames().FindSubmatch(pieces[i+1])
+		endsLongerName := len(before) > 0 && lex.IsWordByte(before[len(before)-1]) // seen_maze
+		if match == nil || endsLongerName || namesEnemy().Match(match[0]) {
 			continue
 		}
 		if row, col := string(match[1]), string(match[2]); row != col && changing[row] && changing[col] {
@@ -28,31 +36,40 @@ func (f *File) indexNames(grid string, changing map[string]bool) map[string]axis
 	return found
 }
 
-// beginsLoop reports whether an offset is in the head of a for.
-func (f *File) beginsLoop(offset int) bool {
-	const reach = 24
-	return loopHead().Match(f.text[max(offset-reach, 0):offset])
-}
-
+// These match the text before a name.
 var (
-	loopHead = reader.Lazy(`\bfor\b[^;\n]*$`)
-	// It matches the arguments of a call that goes on to a neighbour.
-	stepsAside = reader.Lazy(`(?i)^(?:\w+, ?){0,2}[a-z]\w*(?: ?[-+] ?1, ?[a-z]\w*|, ?[a-z]\w* ?[-+] ?1) ?[,)]`)
-	movesPen   = reader.Lazy(`(?i)goto|cursor|xy|locate|rect|line|pixel`)
+	beginsLoop       = reader.Lazy(`\bfor(?: ?\([^;)\n]*| +)$`)
+	beginsDefinition = reader.Lazy(`\b(?:def|func|function|fn|fun|void|bool|boolean|int) +$`)
 )
 
-// steppers returns the functions that are called for several neighbours of a cell, as a recursive search is.
+// follows reports whether a pattern matches the few words before an offset.
+func follows(text []byte, offset int, pattern reader.Regexp) bool {
+	const reach = 24
+	return pattern().Match(text[max(offset-reach, 0):offset])
+}
+
+// It matches the arguments of a call for a neighbour.
+var stepsAside = reader.Lazy(`(?i)^(?:\w+, ?){0,2}[a-z]\w*(?: ?[-+] ?1, ?[a-z]\w*|, ?[a-z]\w* ?[-+] ?1) ?[,)]`)
+
+// Programs for a console define such functions too.
+var movesCursor = reader.Lazy(`(?i)goto|cursor|xy|locate`)
+
+// steppers returns the functions that a file defines, and calls for several neighbours of a cell, as a recursive search does.
 //
 //	suche(x + 1, y) or suche(x - 1, y) or suche(x, y + 1)
 func (f *File) steppers(bindings []binding) map[string]bool {
 	const leastSteps = 2 // right and down
-	found, steps := map[string]bool{}, map[string]int{}
+	found, isDefined, steps := map[string]bool{}, map[string]bool{}, map[string]int{}
 	for _, b := range bindings {
-		if b.kind == call && b.value < Telling && stepsAside().Match(f.text[b.value:]) {
-			name := string(f.text[b.name.Start:b.name.End])
-			steps[name]++
-			found[name] = steps[name] >= leastSteps && !movesPen().MatchString(name)
+		if b.kind != call || b.value >= Telling {
+			continue
 		}
+		name := string(f.text[b.name.Start:b.name.End])
+		if stepsAside().Match(f.text[b.value:min(b.value+valueReach, len(f.text))]) {
+			steps[name]++
+		}
+		isDefined[name] = isDefined[name] || follows(f.text, b.name.Start, beginsDefinition)
+		found[name] = isDefined[name] && steps[name] >= leastSteps && !movesCursor().MatchString(name)
 	}
 	return found
 }

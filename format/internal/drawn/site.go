@@ -122,14 +122,11 @@ func (s *site) possibleLayouts(b textgrid.Block) []grid.Layout {
 	if s.embedded == nil {
 		return b.Layouts(s.settings.Layout)
 	}
-	code, layout := &s.embedded.Code, cmp.Or(s.embedded.Layout, s.settings.Layout)
-	if layout != "" || !code.ExplainsTiles() {
-		return b.Layouts(layout)
+	layout := cmp.Or(s.embedded.Layout, s.settings.Layout)
+	if layout == "" && s.embedded.Code.ExplainsTiles() { // it tests each character of "##  ##"
+		return slices.DeleteFunc(slices.Clone(b.Layouts("")), func(l grid.Layout) bool { return l == grid.Wide })
 	}
-	// It tests each character of "##  ##", and of "# #   #" unless it cuts its rows up.
-	return slices.DeleteFunc(b.Layouts(""), func(l grid.Layout) bool {
-		return l == grid.Wide || (l != grid.Plain && code.KeepsRowsWhole)
-	})
+	return b.Layouts(layout)
 }
 
 // promisingLayouts spares a large block the splits that are hopeless, to judge

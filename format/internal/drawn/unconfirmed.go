@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazels/format/internal/ascii"
+	"mazels/format/internal/grid"
 	"mazels/format/internal/infer"
 	"mazels/format/internal/sheet"
 	"mazels/format/maze"
@@ -28,7 +29,7 @@ func (s *site) ask(l *sheet.Level) *question {
 		return nil
 	}
 	var widest *question
-	for _, q := range []*question{s.askOfDiagonals(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
+	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
 		if q != nil && (widest == nil || q.about < widest.about) {
 			widest = q
 		}
@@ -115,12 +116,7 @@ func (s *site) askOfTiles(l *sheet.Level) *question {
 	q := &question{
 		message: fmt.Sprintf("read with %s as floor, but nothing in the program says so; setting wall or floor decides", l.Cells.Quote(tiles)),
 		about:   maze.DoubtedOddTiles,
-		other:   maze.Choice{Summary: "wall " + l.Cells.Quote(l.Legend.Wall+tiles), Settings: s.pins(best)},
-	}
-	for i, setting := range q.other.Settings {
-		if setting.Key == "wall" {
-			q.other.Settings[i].Values = []string{l.Cells.Decode(l.Legend.Wall + tiles)}
-		}
+		other:   maze.Choice{Summary: "wall " + l.Cells.Quote(l.Legend.Wall+tiles), Settings: s.pinsWith("wall", l.Cells.Decode(l.Legend.Wall+tiles))},
 	}
 	const mostExits = 4
 	mayBeExit := len(l.Maze.Starts) > 0 && len(l.Maze.Exits)+len(l.Maze.Items) == 0 && cells.Count() <= mostExits
@@ -145,6 +141,30 @@ func hasRegionOf(l *sheet.Level, cells maze.Bits) bool {
 	return left.Count() > 0
 }
 
+// askOfSeparators serves a program that may take each character of "# #   #" for a cell.
+func (s *site) askOfSeparators() *question {
+	best := s.outcome.Best
+	if best.Layout == grid.Plain || s.settings.Layout != "" || !s.embedded.Code.KeepsRowsWhole {
+		return nil
+	}
+	return &question{
+		message: fmt.Sprintf("read in the %s layout, but the program may take each character for a cell; setting layout decides", best.Layout.Name()),
+		about:   maze.DoubtedWalls,
+		other:   maze.Choice{Summary: "plain layout", Settings: s.pinsWith("layout", grid.Plain.Name())},
+	}
+}
+
+// pinsWith returns the settings of the best reading, with another value for one.
+func (s *site) pinsWith(key, value string) []maze.Setting {
+	settings := s.pins(s.outcome.Best)
+	for i := range settings {
+		if settings[i].Key == key {
+			settings[i].Values = []string{value}
+		}
+	}
+	return settings
+}
+
 // askOfDiagonals serves a program that may slip between two walls, where that may join regions.
 //
 //	0 1
@@ -154,7 +174,7 @@ func (s *site) askOfDiagonals(l *sheet.Level) *question {
 		return nil
 	}
 	return &question{
-		message: "the program may step diagonally between two walls, which this reading never does; if so, turn off disconnected-region and unreachable-exit",
+		message: "the program may step diagonally between two walls, which this reading never does; pin the reading and, if it does, turn off disconnected-region and unreachable-exit",
 		about:   maze.DoubtedWalls, other: maze.Choice{Summary: "diagonal steps between walls"},
 	}
 }

@@ -18,14 +18,16 @@ type Language struct {
 	// Quotes are tried in order, so """ comes before ".
 	Quotes []Quote
 
-	NestedComments   bool // /* /* */ */ is one comment
-	NoNewComments    bool // comments are read, but most loaders reject them
-	Preprocessor     bool // a line that begins with # counts as a comment
-	SplicedComments  bool // a backslash at its end continues a line comment
-	Regexps          bool // /'/ may stand where a value can
-	Markup           bool // <p>Don't</p> may too
-	AdjacentStrings  bool // "a" "b" is "ab"
-	Docstrings       bool // a string that is a statement of its own is documentation
+	NestedComments  bool // /* /* */ */ is one comment
+	NoNewComments   bool // comments are read, but most loaders reject them
+	Preprocessor    bool // a line that begins with # counts as a comment
+	SplicedComments bool // a backslash at its end continues a line comment
+	Regexps         bool // /'/ may stand where a value can
+	Markup          bool // <p>Don't</p> may too
+	AdjacentStrings bool // "a" "b" is "ab"
+	Docstrings      bool // a string that is a statement of its own is documentation
+	// Sums says that + joins lists, and that * repeats a list or a string.
+	Sums             bool
 	DeclaresEncoding bool // # coding: shift_jis
 	CountsFromOne    bool // maze[1][1] is the first cell
 
@@ -81,7 +83,7 @@ const tagCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01234
 var Languages = indexed([]*Language{
 	{
 		Name: "Python", Extensions: []string{".py"}, LineComment: "#",
-		AdjacentStrings: true, Docstrings: true, DeclaresEncoding: true,
+		AdjacentStrings: true, Docstrings: true, Sums: true, DeclaresEncoding: true,
 		Quotes: slices.Concat(
 			inPythonQuotes(Quote{Prefixes: []string{"", "b", "u"}}),
 			inPythonQuotes(Quote{Prefixes: []string{"r", "br", "rb"}, Backslash: Protects}),

@@ -10,20 +10,20 @@ import (
 
 var (
 	// The groups are the two numbers of a step.
-	diagonalStep = reader.Lazy(`[(\[{]\s*\+?(-?1)\s*,\s*\+?(-?1)\s*[)\]}]`)
+	stepPair     = reader.Lazy(`[(\[{]\s*\+?(0|-?1)\s*,\s*\+?(0|-?1)\s*[)\]}]`)
 	eightOffsets = reader.Lazy(`[(\[{](?:\s*[-+]?[01]\s*,){7}\s*[-+]?[01]\s*,?\s*[)\]}]`)
 )
 
-// listsDiagonals reports whether some code has the four diagonal steps, as pairs or one axis at a time.
+// listsDiagonals reports whether some code has all eight steps, as pairs or one axis at a time.
 //
 //	[(0, 1), (1, 1), (1, 0), (1, -1), ...]        dx = {-1, -1, -1, 0, 0, 1, 1, 1}
 func listsDiagonals(code string) bool {
-	const diagonals, stepsEachWay = 4, 3
+	const neighbours, stepsEachWay = 8, 3
 	if strings.Count(code, "-1") < stepsEachWay {
 		return false
 	}
 	steps := map[[2]string]bool{}
-	for _, match := range diagonalStep().FindAllStringSubmatch(code, -1) {
+	for _, match := range stepPair().FindAllStringSubmatch(code, -1) {
 		steps[[2]string(match[1:])] = true
 	}
 	for _, list := range eightOffsets().FindAllString(code, -1) {
@@ -31,5 +31,6 @@ func listsDiagonals(code string) bool {
 			return true
 		}
 	}
-	return len(steps) == diagonals
+	delete(steps, [2]string{"0", "0"})
+	return len(steps) == neighbours
 }

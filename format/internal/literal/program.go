@@ -36,8 +36,8 @@ type explanation struct {
 	seeksWayOut, endsAtBorder, listsDiagonals, cutsRows bool
 }
 
-// It matches the ways to get the cells of "# . #": split(), a tokenizer, replace(" ", ""), [::2] and [2 * x].
-var cutsRows = reader.Lazy(`(?i)split(?:[^l]|$)|token|strtok|scan|stream|fields|replace|filter|loadtxt|fromtxt|gmatch|::2|[*/] ?2\b|\b2 ?\*|\+= ?2\b`)
+// It matches the ways to get the cells of "# . #": split(), a tokenizer, replace(" ", "") and [::2].
+var cutsRows = reader.Lazy(`(?i)split(?:[^l]|$)|token|strtok|scan|stream|fields|replace|filter|loadtxt|fromtxt|gmatch|::2`)
 
 func newProgram(name string, text []byte, file *codegrid.File) *program {
 	beginning := maze.Span{End: min(len(text), codegrid.Telling)}
