@@ -98,7 +98,11 @@ func (p *parser) target() (t target, ok bool) {
 	p.advance()
 	t.index, ok = index, err == nil && p.take(']')
 	if t.isCopied {
-		return t, ok && p.take(',')
+		ok = ok && p.take(',')
+		if p.token.Kind == lex.Word { // strcpy_s takes a size first
+			p.skipValues(1)
+		}
+		return t, ok
 	}
 	return t, ok && !p.is("==") && p.take('=')
 }

@@ -96,7 +96,8 @@ func namedMarkers(r *Reading) float64 {
 // hasUnlistedFloor reports whether the program lists the tiles that it steps on, and a frequent open one is not among them.
 func (w *walling) hasUnlistedFloor() bool {
 	isUnlisted := func(k kind) bool {
-		return k.count > 1 && !grid.Has(w.legend.Wall, k.tile) && w.meaning(k.tile) == legend.Unnamed
+		meaning := w.meaning(k.tile)
+		return k.count > 1 && !grid.Has(w.legend.Wall, k.tile) && (meaning == legend.Unnamed || meaning == legend.NamedWall)
 	}
 	return w.ctx.Code.ListsFloor && w.countKinds(isUnlisted) > 0
 }

@@ -131,7 +131,8 @@ func (w *walling) appendMarkers(tiles []byte, fixed string, isEvident func(byte)
 		guessed := count == 1 && !w.ctx.Pinned && (!crowded || r.start || r.exit)
 		const few = 4
 		isRareEnough := guessed || (isEvident(tile) && count <= max(few, w.openCells/4))
-		if free && isRareEnough && w.meaning(tile) != legend.NamedThing && len(tiles) < 2*maxRareKinds {
+		isCalledOther := w.meaning(tile) == legend.NamedThing || w.meaning(tile) == legend.NamedWall
+		if free && isRareEnough && !isCalledOther && len(tiles) < 2*maxRareKinds {
 			tiles = append(tiles, tile)
 		}
 	}

@@ -42,7 +42,10 @@ var meanings = [...][]string{
 		"salida", "saida", "saída", "fin", "fim", "meta", "destino", "sortie", "arrivée", "ziel", "выход", "финиш",
 		"终点", "出口", "도착", "탈출", "ゴール", "🧀", "🏁", "🚩",
 	},
-	NamedThing: {"ghost", "enemy", "monster", "food", "fruit", "pellet", "coin", "gold", "key", "trap", "fantasma", "enemigo"},
+	NamedThing: {
+		"ghost", "enemy", "monster", "food", "fruit", "pellet", "coin", "gold", "key", "trap", "box", "crate",
+		"fantasma", "enemigo", "caja", "caixa", "箱",
+	},
 }
 
 var byWord = sync.OnceValue(func() map[string]Meaning {

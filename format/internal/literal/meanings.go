@@ -17,13 +17,17 @@ import (
 func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 	code.Meanings = map[string]legend.Meaning{}
 	for _, tile := range g.Words {
-		if meaning := p.meaningOf(tile); mayMean(meaning, g.Count(tile)) {
+		meaning := p.meaningOf(tile)
+		if meaning == legend.NamedExit && p.topics().sokoban { // the target of a box
+			meaning = legend.NamedThing
+		}
+		if mayMean(meaning, g.Count(tile)) {
 			code.Meanings[tile] = meaning
 		}
 	}
 	addGuardedMeanings(g, p.guardsOf(g), code)
 	nameMarkersAtEnds(g, code)
-	if p.topics().rays && (suitsMaze(g.Name) || saysNothing().MatchString(g.Name)) {
+	if p.isRaycastMap(g) {
 		nameTextures(g, code)
 	}
 	if code.SaysPacman {
@@ -36,10 +40,14 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 
 // nameTextures serves a raycaster, in whose map each tile but the floor and the markers is the texture of a wall.
 func nameTextures(g *codegrid.Grid, code *infer.Code) {
-	floors := []string{" ", ".", "0"}
+	floors := []string{"_", " ", ".", "0"}
 	floor := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
 	if floor < 0 {
 		return
+	}
+	if suitsMaze(g.Name) { // and no texture itself
+		code.ListsFloor, code.ListsWalls = true, false
+		code.Meanings[floors[floor]] = cmp.Or(code.Meanings[floors[floor]], legend.NamedFloor)
 	}
 	for _, tile := range g.Words {
 		_, err := strconv.Atoi(tile)
@@ -48,6 +56,13 @@ func nameTextures(g *codegrid.Grid, code *infer.Code) {
 			code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.NamedWall)
 		}
 	}
+}
+
+// isRaycastMap goes by the program's words or, for a map in a file of its own, by the floor _ = False.
+func (p *program) isRaycastMap(g *codegrid.Grid) bool {
+	blank, _ := p.file.Constant("_")
+	hasFalseFloor := strings.EqualFold(blank, "false") && g.Count("_") > 0
+	return hasFalseFloor || (p.topics().rays && (suitsMaze(g.Name) || saysNothing().MatchString(g.Name)))
 }
 
 // mayMean reports whether a tile is rare enough for a meaning. In "start = 0", the 0 is no marker.

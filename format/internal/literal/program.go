@@ -116,7 +116,7 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	}
 	p.explainTiles(g, &code)
 	code.KeepsRowsWhole = (code.ListsFloor || code.ListsWalls) && !e.cutsRows
-	walksMaze := !t.rays && (code.ListsFloor || code.ListsWalls || p.stepsToNeighbours())
+	walksMaze := !p.isRaycastMap(g) && (code.ListsFloor || code.ListsWalls || p.stepsToNeighbours())
 	code.SeeksExit = !code.HasNoExit && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	return code
 }
