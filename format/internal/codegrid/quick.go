@@ -38,10 +38,10 @@ func isMinified(part []byte) bool {
 		bytes.Count(part, []byte(";"))+bytes.Count(part, []byte("=")) >= statements
 }
 
-// MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze,
-// and for stretches with as few kinds of tile as a maze has. A grid below about
-// 5×5 in a text that has no such word may be missed, and so is any in a
-// long text that has neither such a word nor "wall", unless it begins with a grid of '#'.
+// MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze, for code that walks a
+// grid, and for stretches with as few kinds of tile as a maze has. A small or nearly empty grid with
+// neither of the first two may be missed, and so is any in a long text that has no
+// such word and no "wall", unless it begins with a grid of '#'.
 func MayHoldGrid(text []byte) bool {
 	const long = 20 << 10
 	if saysMaze(text) || saysLabyrinth(text[:min(len(text), long)]) {
@@ -50,7 +50,7 @@ func MayHoldGrid(text []byte) bool {
 	if len(text) > long && !saysWall(text) {
 		return beginsWithWall(text)
 	}
-	return hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text)
+	return hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text) || (testsCell(text) && StepsToNeighbours(text))
 }
 
 // each calls found at each b in text until that returns true.
@@ -88,6 +88,22 @@ func saysLabyrinth(text []byte) bool {
 func saysWall(text []byte) bool {
 	found := func(w int) bool { return len(text)-w >= 4 && bytes.EqualFold(text[w:w+4], []byte("wall")) }
 	return bytes.Contains(text, []byte("wall")) || each(text, 'W', found)
+}
+
+// testsCell finds grid[y][x] == 1 and grid[y][x] != '#'.
+func testsCell(text []byte) bool {
+	const longestIndex = 40
+	for {
+		_, rest, found := bytes.Cut(text, []byte("]["))
+		if !found {
+			return false
+		}
+		_, after, _ := bytes.Cut(rest[:min(len(rest), longestIndex)], []byte("]"))
+		if after = bytes.TrimLeft(after, " "); bytes.HasPrefix(after, []byte("==")) || bytes.HasPrefix(after, []byte("!=")) {
+			return true
+		}
+		text = rest
+	}
 }
 
 // beginsWithWall finds a long file of nothing but levels.

@@ -73,3 +73,10 @@ func (f *File) steppers(bindings []binding) map[string]bool {
 	}
 	return found
 }
+
+var hasNeighbour = reader.Lazy(`[(\[,] ?\w+ ?[-+] ?1(?:\]\[|, ?\w+[,)\]])|(?:\]\[|\w, ?)\w+ ?[-+] ?1[\])]|\+ ?d[xyrc]\b`)
+
+// StepsToNeighbours reports whether code moves on a grid, as a search of an adjacency matrix does not.
+//
+//	m[y + 1][x]        go(x, y - 1)        x + dx[k]
+func StepsToNeighbours(text []byte) bool { return hasNeighbour().Match(text[:min(len(text), Telling)]) }

@@ -37,7 +37,7 @@ func (f *File) HandedOn() map[string]bool {
 		}
 		beginsValue := isMarkOf(before, "([{,=:.&") || wordBefore == "return" || (wordBefore == "in" && p.token.Mark == ']')
 		isWhole := (beginsValue && p.endsValue()) || p.isAtCopy()
-		if isWhole && !names[name] && (!onlyLooks().MatchString(function) || reader.NamesMaze(function)) {
+		if isWhole && !names[name] && (!onlyLooks().MatchString(function) || reader.NamesMaze(function) || solverName().MatchString(function)) {
 			names[name] = true
 		}
 	}

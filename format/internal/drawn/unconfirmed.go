@@ -29,7 +29,7 @@ func (s *site) ask(l *sheet.Level) *question {
 		return nil
 	}
 	var widest *question
-	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
+	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfDoors(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
 		if q != nil && (widest == nil || q.about < widest.about) {
 			widest = q
 		}
@@ -170,7 +170,7 @@ func (s *site) pinsWith(key, value string) []maze.Setting {
 //	0 1
 //	1 0
 func (s *site) askOfDiagonals(l *sheet.Level) *question {
-	if !s.embedded.Code.ListsDiagonals || l.Maze.Thin() || !hasSeveralRegions(l) || !hasWallsCornerToCorner(&l.Maze) {
+	if !s.embedded.Code.ListsDiagonals || l.Maze.Thin() || !hasSeveralRegions(l, l.Maze.Open) || !hasWallsCornerToCorner(&l.Maze) {
 		return nil
 	}
 	return &question{
@@ -179,9 +179,35 @@ func (s *site) askOfDiagonals(l *sheet.Level) *question {
 	}
 }
 
-func hasSeveralRegions(l *sheet.Level) bool {
-	rest := l.Maze.Open.Clone()
-	for first := range l.Maze.Open.All() {
+// askOfDoors finds a rare kind of wall that alone keeps the regions apart. A program turns back at a shut door too.
+//
+//	1 1 1 1 1
+//	1 0 4 0 1
+func (s *site) askOfDoors(l *sheet.Level) *question {
+	const mostDoors = 4
+	walls := l.Legend.Wall
+	if len(walls) < 2 || s.settings.Wall != "" || l.Legend.Preset != nil || l.Maze.Thin() || !hasSeveralRegions(l, l.Maze.Open) {
+		return nil
+	}
+	for _, tile := range []byte(walls[1:]) {
+		door := grid.Set(tile)
+		opened := l.Cells.Find(door)
+		isRare := opened.Count() <= mostDoors
+		if l.Cells.Add(opened, l.Maze.Open); isRare && !hasSeveralRegions(l, opened) {
+			others := grid.Without(walls, door)
+			return &question{
+				message: fmt.Sprintf("read with %s as a wall, but it may as well be a door; setting wall decides", l.Cells.Quote(door)),
+				about:   maze.DoubtedWalls,
+				other:   maze.Choice{Summary: "wall " + l.Cells.Quote(others), Settings: s.pinsWith("wall", l.Cells.Decode(others))},
+			}
+		}
+	}
+	return nil
+}
+
+func hasSeveralRegions(l *sheet.Level, cells maze.Bits) bool {
+	rest := cells.Clone()
+	for first := range cells.All() {
 		l.Cells.Erase(rest, first)
 		break
 	}

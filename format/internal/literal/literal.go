@@ -89,7 +89,7 @@ type literal struct {
 }
 
 func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found []*literal) {
-	if !in.AsksForMaze() && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !codegrid.MayHoldGrid(in.Text))) {
+	if !in.AsksForMaze() && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !namesGame(in.Name) && !codegrid.MayHoldGrid(in.Text))) {
 		return nil
 	}
 	// Lexing a large dict again would take ten times as long as reading it.

@@ -46,7 +46,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 	p.topics = sync.OnceValue(func() topics {
 		return readTopics(strings.ToLower(filepath.Base(name) + " " + string(text[:beginning.End])))
 	})
-	p.stepsToNeighbours = sync.OnceValue(func() bool { return hasNeighbour().Match(text[:beginning.End]) })
+	p.stepsToNeighbours = sync.OnceValue(func() bool { return codegrid.StepsToNeighbours(text) })
 	p.explains = sync.OnceValue(func() (e explanation) {
 		if p.topics() == (topics{}) {
 			return e
@@ -79,6 +79,12 @@ func readTopics(lower string) (t topics) {
 	castsRaysForEngine := says("three.", "physics.", "ursina") // to pick or to shoot
 	t.rays = !t.maze && !castsRaysForEngine && says("raycast", "ray_cast", "ray cast", "castray", "cast_ray")
 	return t
+}
+
+// namesGame reports whether a file's name speaks of a game with levels, as sokoban.c does.
+func namesGame(path string) bool {
+	t := readTopics(strings.ToLower(filepath.Base(path)))
+	return t.pacman || t.sokoban || t.rays
 }
 
 // A program about mazes has other grids too.

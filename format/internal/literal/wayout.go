@@ -16,9 +16,6 @@ var (
 	// These have such a word in another sense, as exit(0) and e.StackTrace do.
 	otherUse = reader.Lazy(`(?i)^(?:import|from|using) .*|stacktrace|finished|(?:exit|finish)\(|exit_(?:on|success|failure)`)
 
-	// It matches a neighbour in two indexes or arguments, and a table of steps: m[y + 1][x], go(x, y - 1), x + dx[k].
-	hasNeighbour = reader.Lazy(`[(\[,] ?\w+ ?[-+] ?1(?:\]\[|, ?\w+[,)\]])|(?:\]\[|\w, ?)\w+ ?[-+] ?1[\])]|\+ ?d[xyrc]\b`)
-
 	isFirstIndex  = reader.Lazy(`[^\]]===?0\b`)
 	isLastIndex   = reader.Lazy(`[^\]]===?[\w.()\[\]]+-1\b`)
 	returnsLength = reader.Lazy(`(?i)^return\b.*(?:step|dist|move|count|level|\+1)`)
