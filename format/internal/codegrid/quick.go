@@ -109,7 +109,8 @@ func testsCell(text []byte) bool {
 // beginsWithWall finds a long file of nothing but levels.
 func beginsWithWall(text []byte) bool {
 	const beginning = 1024
-	return wallOfHashes().Match(text[:min(len(text), beginning)])
+	text = text[:min(len(text), beginning)]
+	return bytes.IndexByte(text, '#') >= 0 && wallOfHashes().Match(text)
 }
 
 var wallOfHashes = reader.Lazy(`['"] *####|(?:['"]#['"], ?){3}`)

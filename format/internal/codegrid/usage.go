@@ -79,4 +79,13 @@ var hasNeighbour = reader.Lazy(`[(\[,] ?\w+ ?[-+] ?1(?:\]\[|, ?\w+[,)\]])|(?:\]\
 // StepsToNeighbours reports whether code moves on a grid, as a search of an adjacency matrix does not.
 //
 //	m[y + 1][x]        go(x, y - 1)        x + dx[k]
-func StepsToNeighbours(text []byte) bool { return hasNeighbour().Match(text[:min(len(text), Telling)]) }
+func StepsToNeighbours(text []byte) bool {
+	const reach = 20 // the pattern is slow, so it sees only what is around a likely sign
+	text = text[:min(len(text), Telling)]
+	isStep := func(sign int) bool {
+		after := bytes.TrimPrefix(text[sign+1:], []byte(" "))
+		mayBeStep := len(after) > 1 && (after[0] == 'd' || (after[0] == '1' && !isDigit(after[1])))
+		return mayBeStep && hasNeighbour().Match(text[max(sign-reach, 0):min(sign+reach, len(text))])
+	}
+	return each(text, '+', isStep) || each(text, '-', isStep)
+}
