@@ -17,6 +17,7 @@ type target struct {
 	index      int  // -1 if the row is appended
 	isByMethod bool // it is appended by a call, and not with +=
 	isCopied   bool // the row is the last argument of a call
+	hasSize    bool // a size comes before the row, as in strcpy_s(maze[2], 8, ...)
 	isVariable bool // the row has one of its own, as in row2 = ...; the name is then without the number
 }
 
@@ -99,7 +100,7 @@ func (p *parser) target() (t target, ok bool) {
 	t.index, ok = index, err == nil && p.take(']')
 	if t.isCopied {
 		ok = ok && p.take(',')
-		if p.token.Kind == lex.Word { // strcpy_s takes a size first
+		if t.hasSize = p.token.Kind == lex.Word; t.hasSize {
 			p.skipValues(1)
 		}
 		return t, ok
@@ -113,7 +114,7 @@ func (p *parser) assignedRows() (d draft, ok bool) {
 	if !ok || !it.isRow {
 		return d, false
 	}
-	d.name, d.isRigid = first.name, first.isVariable
+	d.name, d.isRigid = first.name, first.isVariable || first.hasSize
 	follows := func(t target) bool {
 		areAppended, goesOn := t.index < 0 && first.index < 0, first.index >= 0 && t.index > first.index
 		return p.isSameName(t.name, d.name) && (areAppended || goesOn)

@@ -58,7 +58,7 @@ type Grid struct {
 
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
-	isRigid    bool        // its rows are in variables of their own, or some are listed and some appended
+	isRigid    bool        // each row has its own variable or size, or some are listed and some appended
 	scope      int         // the offset of the bracket around its name, or -1
 	strings    []lex.Token // those that hold rows of characters
 	examples   []tile      // the first tile of each word

@@ -23,7 +23,7 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 		return nil, g.file.Unsure
 	}
 	if g.isRigid {
-		return nil, errors.New("the rows are not all given in one way to one variable, so their number and size stay")
+		return nil, errors.New("the way that the rows are given fixes their number and size")
 	}
 	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.parts != nil }); row >= 0 {
 		return nil, errSummed(row)
