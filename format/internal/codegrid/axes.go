@@ -52,9 +52,10 @@ func axisOfFirst(a, b []byte) (axis, bool) {
 const index = `((?:[^\[\],\n]|\[\d\]){1,40})`
 
 var (
-	twoIndexes       = reader.Lazy(`\w\[` + index + `(?:\]\[|,)` + index + `\]`)
-	endsWithIndexing = reader.Lazy(`\w\[$`)
-	twoNames         = reader.Lazy(`(\w+), ?(?:\w+ )?(\w+)`)
+	twoIndexes = reader.Lazy(`\w\[` + index + `(?:\]\[|,)` + index + `\]`)
+	twoNames   = reader.Lazy(`(\w+), ?(?:\w+ )?(\w+)`)
+	// It matches the text before the first index.
+	opensIndexes = reader.Lazy(`\w\[$`)
 )
 
 // habits count, for each labelling, how often a program has either number first.
@@ -69,19 +70,23 @@ type habits struct {
 func readHabits(text []byte, grid string) (h habits) {
 	const gridVotes = 100
 	text = text[:min(len(text), Telling)]
-	for pattern, counts := range map[*reader.Regexp]*[3][2]int{&twoIndexes: &h.indexes, &twoNames: &h.lists} {
-		for _, at := range (*pattern)().FindAllSubmatchIndex(text, -1) {
-			a, b, votes := text[at[2]:at[3]], text[at[4]:at[5]], 1
-			if grid != "" && bytes.HasSuffix(text[:at[2]], []byte(grid+"[")) {
-				votes = gridVotes
-			}
-			if pattern == &twoNames && endsWithIndexing().Match(text[max(at[2]-2, 0):at[2]]) {
-				continue // maze[y, x] is no list
-			}
-			// Loops run over i and j, whatever they stand for.
-			if first, ok := axisOfFirst(a, b); ok && !bytes.ContainsAny(a[:1], "ij") {
-				counts[first.labelling][first.place] += votes
-			}
+	// The groups of a match are two expressions.
+	vote := func(counts *[3][2]int, at []int) {
+		a, b, votes := text[at[2]:at[3]], text[at[4]:at[5]], 1
+		if grid != "" && bytes.HasSuffix(text[:at[2]], []byte(grid+"[")) {
+			votes = gridVotes
+		}
+		// Loops run over i and j, whatever they stand for.
+		if first, ok := axisOfFirst(a, b); ok && !bytes.ContainsAny(a[:1], "ij") {
+			counts[first.labelling][first.place] += votes
+		}
+	}
+	for _, at := range twoIndexes().FindAllSubmatchIndex(text, -1) {
+		vote(&h.indexes, at)
+	}
+	for _, at := range twoNames().FindAllSubmatchIndex(text, -1) {
+		if !follows(text, at[2], opensIndexes) { // maze[y, x] is no list
+			vote(&h.lists, at)
 		}
 	}
 	return h

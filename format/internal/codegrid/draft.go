@@ -142,13 +142,15 @@ type wordTable struct {
 	byByte [utf8.RuneSelf]uint8 // from 1; spares most tiles the map
 	buffer []byte
 	// Among {wall: true} and {start: true}, the values say nothing by themselves.
-	key            []byte
+	key            []byte // the first
 	hasSeveralKeys bool
 }
 
 func (w *wordTable) index(t *tile) uint8 {
-	if key := t.key(w.grid.file.text); key != nil {
-		w.key, w.hasSeveralKeys = key, w.hasSeveralKeys || (w.key != nil && !bytes.Equal(key, w.key))
+	if key := t.key(w.grid.file.text); w.key == nil {
+		w.key = key
+	} else if key != nil && !bytes.Equal(key, w.key) {
+		w.hasSeveralKeys = true
 	}
 	w.buffer = t.appendWord(w.buffer[:0], w.grid.file.text)
 	isByte := len(w.buffer) == 1 && w.buffer[0] < utf8.RuneSelf

@@ -93,9 +93,6 @@ func (n *names) isKeyword(word maze.Span) bool {
 	return false
 }
 
-// declares finds the word before a list of names, as in local x, y = 1, 1.
-func (n *names) declares(word maze.Span) bool { return string(n.text[word.Start:word.End]) == "local" }
-
 func (n *names) see(t, previous *lex.Token, startsLine bool) {
 	const deepest = 100
 	l := n.top()
@@ -176,14 +173,16 @@ func (n *names) seeWord(t, previous *lex.Token, startsLine bool) {
 	if n.isKeyword(t.Span) {
 		l.name = l.inherited
 	}
-	if followsType := previous.Kind == lex.Word || previous.Mark == '>'; followsType && !startsLine && !n.declares(previous.Span) {
+	before := n.text[previous.Start:previous.End]
+	followsType := (previous.Kind == lex.Word || previous.Mark == '>') && string(before) != "local" // local x, y = 1, 1
+	if followsType && !startsLine {
 		l.isList = false
 	}
 	if l.fixed {
 		return
 	}
 	l.last = t.Span
-	if before := string(n.text[previous.Start:previous.End]); before == "var" || before == "val" {
+	if string(before) == "var" || string(before) == "val" {
 		l.fixed = true
 	}
 }

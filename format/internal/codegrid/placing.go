@@ -108,7 +108,8 @@ func commonTo(mentions []mention) []mention {
 
 func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	const farthest = 3 // from the size
-	point := Point{Span: m.span, Tentative: m.source != named, Telling: m.source != walker && m.source != indexing, numbers: m.numbers}
+	isMerePosition := m.source == walker || m.source == indexing
+	point := Point{Span: m.span, Tentative: m.source != named, Telling: !isMerePosition, numbers: m.numbers}
 	if m.source == indexing {
 		point.numbers = [2]maze.Span{} // they may be counters after all, so no edit changes them
 	}

@@ -53,6 +53,9 @@ func (m *mention) isOneStep() bool {
 // isWritten reports whether both numbers are written out.
 func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
 
+// isComputed reports whether neither is, as in solve(x - 1, y - 1).
+func (m *mention) isComputed() bool { return m.numbers == [2]maze.Span{} }
+
 // A pointReader collects the mentions of a file.
 type pointReader struct {
 	calculator
@@ -90,11 +93,8 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		role, ok = roleOf(name, r.isRomance)
 		owner = ""
 	}
-	a, isIndex := r.indexes[name]
-	if !ok && isIndex && !b.isField && !follows(p.Text, b.name.Start, beginsLoop) {
-		r.readHalf(p, &r.starts, mention{span: b.name, scope: b.scope, source: indexing}, a)
-	}
 	if !ok {
+		r.readIndexVariable(p, name, b)
 		return
 	}
 	list, m := &r.starts, mention{span: b.name, scope: b.scope, isField: b.isField, isStrayField: role.isPosition && b.isField && owner == ""}
@@ -104,19 +104,27 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if role.isPosition {
 		m.source = walker
 	}
-	isUnpacked := b.name.Start > 0 && p.Text[b.name.Start-1] == '[' && p.token.Mark == '['
-	if a = axes[role.axis]; role.axis != "" && !isUnpacked {
-		r.readHalf(p, list, m, a)
-		return
-	}
 	// In [endX, endY] = [2, 7], the pair has the name of its first number.
-	isPair := a.place == 0 && r.readPair(&p, &m)
-	if role.axis != "" {
+	isUnpacked := b.name.Start > 0 && p.Text[b.name.Start-1] == '[' && p.token.Mark == '['
+	switch a := axes[role.axis]; {
+	case role.axis == "":
+		isPair := r.readPair(&p, &m)
+		isCompassPoint, isButton := role.isInitial && m.isOneStep(), role.isRectangle && m.side == 0
+		if isPair && !isCompassPoint && !isButton {
+			*list = append(*list, m)
+		}
+	case !isUnpacked:
+		r.readHalf(p, list, m, a)
+	case a.place == 0 && r.readPair(&p, &m):
 		m.labelling = a.labelling
-	}
-	isCompassPoint, isButton := role.isInitial && m.isOneStep(), role.isRectangle && m.side == 0
-	if isPair && !isCompassPoint && !isButton {
 		*list = append(*list, m)
+	}
+}
+
+// readIndexVariable takes the value in view for a number of the start, if its variable indexes the grid.
+func (r *pointReader) readIndexVariable(p parser, name string, b binding) {
+	if a, isIndex := r.indexes[name]; isIndex && !b.isField && !follows(p.Text, b.name.Start, beginsLoop) {
+		r.readHalf(p, &r.starts, mention{span: b.name, scope: b.scope, source: indexing}, a)
 	}
 }
 
@@ -168,6 +176,7 @@ func (r *pointReader) readCall(p parser, b binding) {
 			place = 1
 		}
 		isNumber := r.readNumber(&asNumber, &next, axis{place: place}) && asNumber.endsValue()
+		// ROWS - 1 may be a row, but ROWS may not.
 		isName := next.numbers[place].Empty() && !bytes.Contains(p.Text[p.token.Start:asNumber.token.Start], []byte("-"))
 		switch isSize := len(points) == 0 && isName; { // as the n of solve(maze, n, 0, 0)
 		case isNumber && !isSize && next.isWhole():
@@ -182,7 +191,7 @@ func (r *pointReader) readCall(p parser, b binding) {
 			break
 		}
 	}
-	if len(points) == 0 || points[0].numbers == [2]maze.Span{} { // solve(x - 1, y - 1)
+	if len(points) == 0 || points[0].isComputed() {
 		return
 	}
 	if r.starts = append(r.starts, points[0]); len(points) > 1 {

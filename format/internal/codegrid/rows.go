@@ -149,7 +149,8 @@ func (p *parser) listRow(it *item) (isRow, ok bool) {
 		return false, true
 	}
 	isCall := before.token.Mark == '(' && before.previous.Kind == lex.Word
-	if isCall && first.Kind == lex.String && list.span.Start > first.Start { // Room("The Hall", true, false)
+	beginsWithProse := first.Kind == lex.String && list.span.Start > first.Start // that string is no tile
+	if isCall && beginsWithProse {                                               // Room("The Hall", true, false)
 		return false, false
 	}
 	if it.isRow && before.previous.Mark == '+' {

@@ -41,7 +41,8 @@ func (p *parser) summedRow() (it item, ok bool) {
 		}
 		row.parts, row.length = append(row.parts, next), row.length+length*next.times
 	}
-	if !ahead.endsValue() || ahead.takeWord("if") || row.length < minCols {
+	isWholeItem := ahead.endsValue() && !ahead.takeWord("if") // a condition may follow on the next line
+	if !isWholeItem || row.length < minCols {
 		return it, false
 	}
 	row.span = maze.Span{Start: row.parts[0].span.Start, End: row.parts[len(row.parts)-1].span.End}

@@ -30,7 +30,7 @@ func (t *tile) appendWord(word, text []byte) []byte {
 	return word
 }
 
-// key returns that of a tile in an object, and else nil.
+// key returns the "type" of {type: "wall"}, or nil for a tile that is in no object.
 func (t *tile) key(text []byte) []byte {
 	if t.body.Start == t.Start || text[t.Start] != '{' {
 		return nil

@@ -18,16 +18,15 @@ type Language struct {
 	// Quotes are tried in order, so """ comes before ".
 	Quotes []Quote
 
-	NestedComments  bool // /* /* */ */ is one comment
-	NoNewComments   bool // comments are read, but most loaders reject them
-	Preprocessor    bool // a line that begins with # counts as a comment
-	SplicedComments bool // a backslash at its end continues a line comment
-	Regexps         bool // /'/ may stand where a value can
-	Markup          bool // <p>Don't</p> may too
-	AdjacentStrings bool // "a" "b" is "ab"
-	Docstrings      bool // a string that is a statement of its own is documentation
-	// Sums says that + joins lists, and that * repeats a list or a string.
-	Sums             bool
+	NestedComments   bool // /* /* */ */ is one comment
+	NoNewComments    bool // comments are read, but most loaders reject them
+	Preprocessor     bool // a line that begins with # counts as a comment
+	SplicedComments  bool // a backslash at its end continues a line comment
+	Regexps          bool // /'/ may stand where a value can
+	Markup           bool // <p>Don't</p> may too
+	AdjacentStrings  bool // "a" "b" is "ab"
+	Docstrings       bool // a string that is a statement of its own is documentation
+	Sums             bool // [1] + [0] * 2 is [1, 0, 0], and "#" * 2 is "##"
 	DeclaresEncoding bool // # coding: shift_jis
 	CountsFromOne    bool // maze[1][1] is the first cell
 

@@ -100,7 +100,7 @@ func (b branch) names() legend.Meaning {
 		return legend.NamedWall
 	case found[legend.NamedExit], slices.ContainsFunc(b.consequences, succeeds().MatchString):
 		return legend.NamedExit
-	case found[legend.NamedThing] && !slices.Contains(words, "box"): // or as a box
+	case found[legend.NamedThing] && !slices.Contains(words, "box"): // boxColor may be any tile's
 		return legend.NamedThing
 	case found[legend.NamedStart]:
 		return legend.NamedStart

@@ -89,7 +89,7 @@ type literal struct {
 }
 
 func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found []*literal) {
-	if !in.AsksForMaze() && (codegrid.IsMachineMade(in.Text) || (!in.SuggestsMaze() && !namesGame(in.Name) && !codegrid.MayHoldGrid(in.Text))) {
+	if !isWorthLexing(in) {
 		return nil
 	}
 	// Lexing a large dict again would take ten times as long as reading it.
@@ -116,6 +116,17 @@ func find(in *reader.Input, language *lex.Language, others []*maze.Maze) (found 
 		}
 	}
 	return found
+}
+
+// isWorthLexing is the quick check, which rules out most files of a source tree.
+func isWorthLexing(in *reader.Input) bool {
+	switch {
+	case in.AsksForMaze():
+		return true
+	case codegrid.IsMachineMade(in.Text):
+		return false
+	}
+	return in.SuggestsMaze() || namesGame(in.Name) || codegrid.MayHoldGrid(in.Text)
 }
 
 func spansOf(mazes []*maze.Maze) (spans []maze.Span) {

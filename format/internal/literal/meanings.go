@@ -41,18 +41,19 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 // nameTextures serves a raycaster, in whose map each tile but the floor and the markers is the texture of a wall.
 func nameTextures(g *codegrid.Grid, code *infer.Code) {
 	floors := []string{"_", " ", ".", "0"}
-	floor := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
-	if floor < 0 {
+	first := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
+	if first < 0 {
 		return
 	}
-	if suitsMaze(g.Name) { // and no texture itself
+	floor := floors[first]
+	if suitsMaze(g.Name) { // a nameless grid may be the pixels of a texture
 		code.ListsFloor, code.ListsWalls = true, false
-		code.Meanings[floors[floor]] = cmp.Or(code.Meanings[floors[floor]], legend.NamedFloor)
+		code.Meanings[floor] = cmp.Or(code.Meanings[floor], legend.NamedFloor)
 	}
 	for _, tile := range g.Words {
 		_, err := strconv.Atoi(tile)
 		isLoneLetter := err != nil && g.Count(tile) == 1
-		if tile != floors[floor] && !isLoneLetter {
+		if tile != floor && !isLoneLetter {
 			code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.NamedWall)
 		}
 	}

@@ -69,11 +69,14 @@ func (f *File) steppers(bindings []binding) map[string]bool {
 			steps[name]++
 		}
 		isDefined[name] = isDefined[name] || follows(f.text, b.name.Start, beginsDefinition)
-		found[name] = isDefined[name] && steps[name] >= leastSteps && !movesCursor().MatchString(name)
+	}
+	for name, count := range steps {
+		found[name] = isDefined[name] && count >= leastSteps && !movesCursor().MatchString(name)
 	}
 	return found
 }
 
+// It matches the three examples of [StepsToNeighbours], with the step on either axis.
 var hasNeighbour = reader.Lazy(`[(\[,] ?\w+ ?[-+] ?1(?:\]\[|, ?\w+[,)\]])|(?:\]\[|\w, ?)\w+ ?[-+] ?1[\])]|\+ ?d[xyrc]\b`)
 
 // StepsToNeighbours reports whether code moves on a grid, as a search of an adjacency matrix does not.
