@@ -106,7 +106,13 @@ func (g *builder) findOutside() bool {
 func (g *builder) findPadding() bool {
 	const leastPadding, leastInside = 2, 8 // less may be a slip in a corner, or a pocket
 	m, corners := &g.Maze, g.corners()
-	padding := g.inSightOfEdge(g.emptyCells(g.Legend.Floor[:1]))
+	var tiles string
+	for _, c := range corners {
+		if m.Open.Has(c) {
+			tiles += grid.Set(g.Cells.At(c))
+		}
+	}
+	padding := g.inSightOfEdge(g.emptyCells(tiles))
 	for i := range g.border.length {
 		if c := g.ringCell(i); m.Open.Has(c) && !padding.Has(c) {
 			return false

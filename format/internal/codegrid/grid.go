@@ -84,6 +84,11 @@ type Flaw struct {
 // Word returns the tile in a row and a column.
 func (g *Grid) Word(row, col int) string { return g.Words[g.Rows[row].Tiles[col]] }
 
+// Has reports whether a cell is written in the grid.
+func (g *Grid) Has(c maze.Cell) bool {
+	return uint(c.Row) < uint(len(g.Rows)) && uint(c.Col) < uint(len(g.Rows[c.Row].Tiles))
+}
+
 // Count returns how many tiles are the word.
 func (g *Grid) Count(word string) (count int) {
 	tile := []byte{uint8(slices.Index(g.Words, word))} // 255 if there is none, which no tile is

@@ -67,7 +67,8 @@ func (w *walling) appendReadings(readings []Reading) []Reading {
 			if (guessedStart || guessedExit) && !m.both() && !w.hasDoors() && !w.completesEnds(m) {
 				continue
 			}
-			mayBeThing := guessedExit && w.ctx.hasNoExit() // a ghost or a box
+			isSureExit := exit == 0 || w.legend.Exit != "" || m.usualPair() || w.meaning(exit) == legend.NamedExit
+			mayBeThing := !isSureExit && w.ctx.hasNoExit() // a ghost or a box
 			if mayBeThing || (guessedStart && guessedExit && w.areAmongEquals(start, exit)) {
 				continue
 			}

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -279,6 +280,9 @@ func (w *walling) chooseFloor(g *legend.Legend) {
 			g.Marks = grid.Without("*.", grid.Without("*.", g.Marks)) // a path of dots would pass for the floor
 		case spaces == 0 && dots > 0:
 			g.Floor = "." + g.Floor
+		case spaces == 0 && w.ctx.Code != nil: // a program would not know a blank
+			isNamed := func(tile byte) bool { return !g.Knows(tile) && w.meaning(tile) == legend.NamedFloor }
+			prefer(cmp.Or(mostFrequent(isNamed), best))
 		}
 	}
 	if g.Floor == "" {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -17,53 +16,13 @@ import (
 func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 	code.Meanings = map[string]legend.Meaning{}
 	for _, tile := range g.Words {
-		meaning := p.meaningOf(tile)
-		if meaning == legend.NamedExit && p.topics().sokoban { // the target of a box
-			meaning = legend.NamedThing
-		}
-		if mayMean(meaning, g.Count(tile)) {
+		if meaning := p.meaningOf(tile); mayMean(meaning, g.Count(tile)) {
 			code.Meanings[tile] = meaning
 		}
 	}
 	addGuardedMeanings(g, p.guardsOf(g), code)
 	nameMarkersAtEnds(g, code)
-	if p.isRaycastMap(g) {
-		nameTextures(g, code)
-	}
-	if code.SaysPacman {
-		code.Meanings["G"] = cmp.Or(code.Meanings["G"], legend.NamedThing) // a ghost, and no goal
-		if g.Count("P") == 1 {
-			code.Meanings["P"] = cmp.Or(code.Meanings["P"], legend.NamedStart)
-		}
-	}
-}
-
-// nameTextures serves a raycaster, in whose map each tile but the floor and the markers is the texture of a wall.
-func nameTextures(g *codegrid.Grid, code *infer.Code) {
-	floors := []string{"_", " ", ".", "0"}
-	first := slices.IndexFunc(floors, func(tile string) bool { return g.Count(tile) > 0 })
-	if first < 0 {
-		return
-	}
-	floor := floors[first]
-	if suitsMaze(g.Name) { // a nameless grid may be the pixels of a texture
-		code.ListsFloor, code.ListsWalls = true, false
-		code.Meanings[floor] = cmp.Or(code.Meanings[floor], legend.NamedFloor)
-	}
-	for _, tile := range g.Words {
-		_, err := strconv.Atoi(tile)
-		isLoneLetter := err != nil && g.Count(tile) == 1
-		if tile != floor && !isLoneLetter {
-			code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.NamedWall)
-		}
-	}
-}
-
-// isRaycastMap goes by the program's words or, for a map in a file of its own, by the floor _ = False.
-func (p *program) isRaycastMap(g *codegrid.Grid) bool {
-	blank, _ := p.file.Constant("_")
-	hasFalseFloor := strings.EqualFold(blank, "false") && g.Count("_") > 0
-	return hasFalseFloor || (p.topics().rays && (suitsMaze(g.Name) || saysNothing().MatchString(g.Name)))
+	p.explainByGame(g, code)
 }
 
 // mayMean reports whether a tile is rare enough for a meaning. In "start = 0", the 0 is no marker.
@@ -81,8 +40,7 @@ func nameMarkersAtEnds(g *codegrid.Grid, code *infer.Code) {
 				cells = cells[:1]
 			}
 			for _, c := range cells {
-				isOnGrid := uint(c.Row) < uint(len(g.Rows)) && uint(c.Col) < uint(len(g.Rows[c.Row].Tiles))
-				if isOnGrid && g.Count(g.Word(c.Row, c.Col)) == 1 {
+				if g.Has(c) && g.Count(g.Word(c.Row, c.Col)) == 1 {
 					tile := g.Word(c.Row, c.Col)
 					code.Meanings[tile] = cmp.Or(code.Meanings[tile], legend.Meaning(meaning))
 				}
