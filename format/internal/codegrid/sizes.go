@@ -2,6 +2,7 @@ package codegrid
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -31,6 +32,9 @@ func (g *Grid) resize(wantRows, wantCols int) (edits []maze.Edit, err error) {
 	if growth == 0 {
 		changed, others, growth = cols, rows, wantCols-g.Cols
 	}
+	if code, _ := g.declaration(); len(changed) == 0 && workedOutSize().Match(g.file.text[code.Start:code.End]) {
+		return nil, errors.New("its declaration has a size that is worked out, or given elsewhere")
+	}
 	done := map[maze.Span]bool{}
 	for _, s := range changed {
 		switch {
@@ -45,26 +49,75 @@ func (g *Grid) resize(wantRows, wantCols int) (edits []maze.Edit, err error) {
 	if all := g.declared(); len(all) == 1 && all[0].Value == len(g.Rows)*g.Cols {
 		edits = append(edits, all[0].Set(wantRows*wantCols)...)
 	}
-	return edits, nil
+	isStale := func(n int) bool { return n == len(g.Rows)*g.Cols || n == len(g.Rows) }
+	if wantRows == len(g.Rows) {
+		isStale = func(n int) bool { return n == len(g.Rows)*g.Cols || g.isWidth(n) }
+	}
+	return edits, g.file.checkNoOtherSize(isStale, slices.Concat(rows, cols))
+}
+
+// isWidth allows a row of text one more, for its NUL.
+func (g *Grid) isWidth(n int) bool { return n == g.Cols || (g.Rows[0].Text && n == g.Cols+1) }
+
+// checkNoOtherSize fails if the code has an old size anywhere that is not known to be a
+// size, a tile or an endpoint. Whether such a number must follow can't be told.
+//
+//	void show(int m[7][9])        maze[y * 9 + x]        for (i = 0; i < 7; i++)
+func (f *File) checkNoOtherSize(isStale func(int) bool, sizes []size) error {
+	known := map[maze.Span]bool{}
+	for _, g := range f.Grids {
+		sizes = append(sizes, g.declared()...)
+		for _, point := range slices.Concat(g.Starts, g.Ends) {
+			known[point.numbers[0]], known[point.numbers[1]] = true, true
+		}
+	}
+	for _, s := range sizes {
+		known[s.Span] = true
+	}
+	for _, word := range f.wordsBesideGrids() {
+		if n, err := strconv.Atoi(string(f.text[word.Start:word.End])); err == nil && isStale(n) && !known[word] {
+			return fmt.Errorf("the %d on line %d may be its size too", n, len(lines.NewIndex(f.text[:word.Start])))
+		}
+	}
+	return nil
+}
+
+// wordsBesideGrids returns the names and numbers of the code, and the values of its #define lines.
+func (f *File) wordsBesideGrids() (words []maze.Span) {
+	grids := f.Grids
+	for p := f.parserAt(maze.Span{End: len(f.text)}); p.token.Kind != lex.End; p.advance() {
+		for len(grids) > 0 && grids[0].Rows[len(grids[0].Rows)-1].Span.End <= p.token.Start {
+			grids = grids[1:]
+		}
+		if isInGrid := len(grids) > 0 && p.token.Start >= grids[0].Rows[0].Span.Start; p.token.Kind == lex.Word && !isInGrid {
+			words = append(words, p.token.Span)
+		}
+	}
+	for _, b := range f.defines() {
+		words = append(words, f.parserAt(maze.Span{Start: b.value, End: lines.End(f.text, b.value)}).token.Span)
+	}
+	return words
 }
 
 // declaredSizes sorts the numbers of the declaration into those for rows and for columns.
 func (g *Grid) declaredSizes() (rows, cols []size) {
 	all := g.declared()
-	isWidth := func(s size) bool { return s.Value == g.Cols || (g.Rows[0].Text && s.Value == g.Cols+1) } // with the NUL
 	for i, s := range all {
 		isRows := s.Value == len(g.Rows)
-		if isRows && isWidth(s) { // a square, so the order decides
+		if isRows && g.isWidth(s.Value) { // a square, so the order decides
 			isRows = i%2 == 0 && !g.leavesRowsOpen()
 		}
 		if isRows {
 			rows = append(rows, s)
-		} else if isWidth(s) {
+		} else if g.isWidth(s.Value) {
 			cols = append(cols, s)
 		}
 	}
 	return rows, cols
 }
+
+// It matches [N + 2], [ROWS] and [u8; WIDTH].
+var workedOutSize = reader.Lazy(`[\[;] ?(?:\w+ ?[-+] ?\w+|[A-Z][A-Z\d_]*) ?\]`)
 
 var openRows = reader.Lazy(`\[(\s*|\.\.\.)\]\s*\[\s*\w`)
 

@@ -89,7 +89,7 @@ func (n *Notes) RoomAbove(offset, earliest int) (int, bool) {
 		start := earliest + lines.Start(n.text[earliest:], max(offset-earliest, 0))
 		i := countBefore(n.multiline, start)
 		if start == earliest || i == 0 || n.multiline[i-1].End < start {
-			return start, (start > earliest || start == 0) && !n.mayCrossMarkup(start, code, "{>")
+			return start, (start > earliest || start == 0) && !n.mayCrossMarkup(start, code, "{<>")
 		}
 		offset = n.multiline[i-1].Start
 	}

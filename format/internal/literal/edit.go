@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"mazels/format/internal/codegrid"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
@@ -19,24 +18,21 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 	if l.file.Unsure != nil {
 		return nil, l.file.Unsure
 	}
-	// A new kind of tile could break the program, so only a marker that is there is moved.
-	isMarked := func(markers string, endpoints []maze.Endpoint) bool {
-		return markers != "" && len(endpoints) > 0 && endpoints[0].Span.Empty() && l.level.Cells.Find(markers).Count() > 0
-	}
 	switch change := change.(type) {
 	case maze.SetPath:
 		return l.pathEdits(change.Cells)
 	case maze.IgnoreRule, maze.Pin:
 		return l.direct(change)
 	case maze.SetStart:
-		if !isMarked(l.level.Legend.Start, l.maze.Starts) {
-			return l.move(change, change.Cell, l.maze.Starts, l.grid.Starts)
-		}
+		return l.move(change, change.Cell, end{l.maze.Starts, l.level.Legend.Start, l.grid.Starts})
 	case maze.SetExit:
-		if !isMarked(l.level.Legend.Exit, l.maze.Exits) {
-			return l.move(change, change.Cell, l.maze.Exits, l.grid.Ends)
-		}
+		return l.move(change, change.Cell, end{l.maze.Exits, l.level.Legend.Exit, l.grid.Ends})
 	}
+	return l.redraw(change)
+}
+
+// redraw makes a change in the drawing, and from there in the program.
+func (l *literal) redraw(change maze.Change) ([]maze.Edit, error) {
 	if !l.maze.Complete() {
 		return nil, errors.New("the maze can't be changed until all of it can be read")
 	}
@@ -45,48 +41,6 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 		return nil, err
 	}
 	return l.editsInProgram(edits)
-}
-
-// move changes the numbers of an endpoint that stands beside the grid, in the
-// order that they have. Any other endpoint gets a directive.
-func (l *literal) move(change maze.Change, to maze.Cell, endpoints []maze.Endpoint, points []codegrid.Point) ([]maze.Edit, error) {
-	i := slices.IndexFunc(points, func(p codegrid.Point) bool { return len(endpoints) > 0 && p.Span == endpoints[0].Span })
-	if i < 0 {
-		return l.direct(change)
-	}
-	numbers, isWritten := points[i].Numbers()
-	if !isWritten {
-		return l.direct(change)
-	}
-	pair := points[i].Coords(l.endsAreCrossed()).Pair(to)
-	return append(numbers[0].Set(pair[0]), numbers[1].Set(pair[1])...), nil
-}
-
-// eachPoint visits the points beside the grid, each with the endpoint that it may stand for.
-func (l *literal) eachPoint(visit func(p *codegrid.Point, endpoint maze.Cell)) {
-	for i, endpoints := range [][]maze.Endpoint{l.maze.Starts, l.maze.Exits} {
-		points := [][]codegrid.Point{l.grid.Starts, l.grid.Ends}[i]
-		for j := 0; j < len(points) && len(endpoints) > 0; j++ {
-			// Two numbers further down the list may be on that cell by chance.
-			if p := &points[j]; j == 0 || !p.Tentative || p.Span == endpoints[0].Span {
-				visit(p, endpoints[0].Cell)
-			}
-		}
-	}
-}
-
-// endsAreCrossed reports whether more points fit the maze's endpoints in their less likely order.
-func (l *literal) endsAreCrossed() bool {
-	lead := 0
-	l.eachPoint(func(p *codegrid.Point, endpoint maze.Cell) {
-		if l.grid.Cell(p, true) == endpoint {
-			lead++
-		}
-		if l.grid.Cell(p, false) == endpoint {
-			lead--
-		}
-	})
-	return lead > 0
 }
 
 func (l *literal) noComments() error {

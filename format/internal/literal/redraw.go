@@ -3,7 +3,6 @@ package literal
 import (
 	"strings"
 
-	"mazels/format/internal/codegrid"
 	"mazels/format/internal/splice"
 	"mazels/format/maze"
 )
@@ -46,16 +45,4 @@ func (l *literal) Splice(p *splice.Plan) ([]maze.Edit, error) {
 		return nil, err
 	}
 	return append(edits, l.movePoints(p)...), nil
-}
-
-// movePoints keeps the start and the end that are given beside the grid on their cells.
-func (l *literal) movePoints(plan *splice.Plan) (edits []maze.Edit) {
-	crossed, done := l.endsAreCrossed(), map[maze.Span]bool{}
-	l.eachPoint(func(p *codegrid.Point, endpoint maze.Cell) {
-		if numbers, isWritten := p.Numbers(); isWritten && !done[numbers[0].Span] {
-			moved, _ := plan.Renumber(numbers, p.Coords(crossed), endpoint)
-			edits, done[numbers[0].Span] = append(edits, moved...), true
-		}
-	})
-	return edits
 }
