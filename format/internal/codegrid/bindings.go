@@ -18,7 +18,7 @@ const valueReach = 300
 func (f *File) readBindings(bindings []binding) {
 	f.constants, f.numbers = map[string]string{}, map[string]splice.Number{}
 	bindings = slices.Concat(f.defines(), bindings)
-	points := pointReader{calculator: calculator{values: map[string]amount{}}, latest: map[string]variable{}}
+	points := pointReader{calculator: calculator{values: map[string]amount{}}, first: f.Grids[0], latest: map[string]variable{}}
 	changing := f.changingNames(bindings)
 	points.isRomance = bytes.Contains(f.text, []byte("aberinto")) || bytes.Contains(f.text, []byte("abirinto"))
 	f.eachValue(bindings, func(b binding, name string, p parser) {

@@ -65,7 +65,7 @@ type placer struct {
 
 // place sets one list of points in each grid, the likeliest first.
 func (p *placer) place(mentions []mention, list func(*Grid) *[]Point) {
-	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return !m.isWhole() })
+	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return !m.isWhole() || m.testsStep() })
 	mentions = withoutOtherIndexes(mentions)
 	own, unbound := p.byGrid(mentions)
 	common := commonTo(unbound)
@@ -98,7 +98,9 @@ func commonTo(mentions []mention) []mention {
 		return nil
 	}
 	first := slices.MinFunc(mentions, func(a, b mention) int { return cmp.Compare(a.source, b.source) })
-	differs := func(m mention) bool { return m.source == first.source && m.amounts != first.amounts }
+	differs := func(m mention) bool {
+		return m.source == first.source && m.amounts != first.amounts && m.rowFirst() != first.rowFirst()
+	}
 	if slices.ContainsFunc(mentions, differs) {
 		return nil
 	}
@@ -131,9 +133,7 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	if p.language.CountsFromOne && !inPixels && !hasZero {
 		point.origin = 1
 	}
-	// With dx == 0 && dy == 1, a program tests a direction, or whether it is back at the start.
-	isStep := uint(point.pair[0]) <= 1 && uint(point.pair[1]) <= 1
-	return point, m.source != tested || !isStep
+	return point, true
 }
 
 // squareTile returns the side of a square that stands on whole multiples of it, and so fills a tile. Otherwise it is 0.

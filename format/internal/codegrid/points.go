@@ -50,6 +50,20 @@ func (m *mention) isOneStep() bool {
 	return math.Abs(m.amounts[0].value)+math.Abs(m.amounts[1].value) == 1
 }
 
+// testsStep finds dx == 0 && dy == 1, with which a program tests a direction, or whether it is back at the start.
+func (m *mention) testsStep() bool {
+	isSmall := func(a amount) bool { return a.value == 0 || a.value == 1 }
+	return m.source == tested && isSmall(m.amounts[0]) && isSmall(m.amounts[1])
+}
+
+// rowFirst returns the numbers in one order whatever their labels, if y is the row.
+func (m *mention) rowFirst() [2]amount {
+	if m.labelling == byXY {
+		return [2]amount{m.amounts[1], m.amounts[0]}
+	}
+	return m.amounts
+}
+
 // isWritten reports whether both numbers are written out.
 func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
 
@@ -59,7 +73,8 @@ func (m *mention) isComputed() bool { return m.numbers == [2]maze.Span{} }
 // A pointReader collects the mentions of a file.
 type pointReader struct {
 	calculator
-	isRomance    bool // the program is in Spanish or Portuguese
+	first        *Grid // of the file
+	isRomance    bool  // the program is in Spanish or Portuguese
 	starts, ends []mention
 	indexes      map[string]axis     // by [File.indexNames]
 	steppers     map[string]bool     // by [File.steppers]
@@ -112,12 +127,26 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 		isCompassPoint, isButton := role.isInitial && m.isOneStep(), role.isRectangle && m.side == 0
 		if isPair && !isCompassPoint && !isButton {
 			*list = append(*list, m)
+		} else if !isPair {
+			r.doubtPlaceholder(*list, name)
 		}
 	case !isUnpacked:
 		r.readHalf(p, list, m, a)
 	case a.place == 0 && r.readPair(&p, &m):
 		m.labelling = a.labelling
 		*list = append(*list, m)
+	}
+}
+
+// doubtPlaceholder is asked when a variable gets a value that is no cell as it is written.
+//
+//	end = (0, 0)
+//	end = ask()
+func (r *pointReader) doubtPlaceholder(list []mention, name string) {
+	for i, m := range list {
+		if m.span == r.latest[name].name && m.amounts == [2]amount{} {
+			list[i].source = walker
+		}
 	}
 }
 
@@ -134,6 +163,9 @@ func (r *pointReader) readHalf(p parser, list *[]mention, m mention, a axis) {
 		if half := (*list)[n-1]; !half.isWhole() && half.scope == m.scope && half.source == m.source {
 			m = half
 		}
+	}
+	if ahead := p; ahead.takeWord("useState") && ahead.take('(') { // React's const [row, setRow] = useState(1)
+		p = ahead
 	}
 	isSecondHalf := m.known != [2]bool{}
 	if !r.readNumber(&p, &m, a) || !p.endsValue() || (m.source != named && m.amounts[a.place].fromSize) {
@@ -191,12 +223,22 @@ func (r *pointReader) readCall(p parser, b binding) {
 			break
 		}
 	}
-	if len(points) == 0 || points[0].isComputed() {
+	if len(points) > 1 && r.isSize(points[0].amounts) { // Maze(5, 4, grid, (0, 1))
+		points = points[1:]
+	}
+	areRanges := len(points) > 1 && points[0].amounts == points[1].amounts // walk(0, n - 1, 0, n - 1)
+	if len(points) == 0 || points[0].isComputed() || areRanges {
 		return
 	}
 	if r.starts = append(r.starts, points[0]); len(points) > 1 {
 		r.ends = append(r.ends, points[1])
 	}
+}
+
+// isSize reports whether two numbers are the size of the first grid, in either order.
+func (r *pointReader) isSize(pair [2]amount) bool {
+	rows, cols := amount{value: float64(len(r.first.Rows))}, amount{value: float64(r.first.Cols)}
+	return pair == [2]amount{rows, cols} || pair == [2]amount{cols, rows}
 }
 
 // readFirstEntry takes the cell that a search puts into its queue. Of three numbers, any may be the distance.

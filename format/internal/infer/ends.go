@@ -80,7 +80,8 @@ func (w *walling) withBlocked(e Ends) Ends {
 		}
 		c := list[0].Cells[e.order]
 		isPlaceholder := c == maze.Cell{} && w.rim > 0.7
-		if w.isOnGrid(c) && !w.IsOpen(c) && !w.IsOpen(list[0].Cells[1-e.order]) && !isPlaceholder {
+		mayBeCrossed := !list[0].OrderShown && w.IsOpen(list[0].Cells[1-e.order])
+		if w.isOnGrid(c) && !w.IsOpen(c) && !mayBeCrossed && !isPlaceholder {
 			e.Of[i] = &list[0]
 		}
 	}
@@ -110,10 +111,12 @@ func (w *walling) endsInOrder(order int) Ends {
 	return e
 }
 
-// fits reports whether one of the ends is open, and none is off the grid. Beside
-// (0, 0), the end (4, 4) of a grid of 4×4 is a slip. Beside (1, 1), it may count from 1.
+// fits reports whether one of the ends is open, and none is off the grid. A little off, one is a slip, unless
+// both may count from 1. Further off, they may be pixels.
 func (w *walling) fits(e Ends) bool {
-	slack := int(is(e.Of[0] != nil && min(e.Cell(0).Row, e.Cell(0).Col) == 0))
+	const mostSlip = 3
+	isOpenFromOne := func(_ *End, c maze.Cell) bool { return w.IsOpen(maze.Cell{Row: c.Row - 1, Col: c.Col - 1}) }
+	slack := mostSlip * int(is(e.Of[0] != nil && e.Of[1] != nil && e.count(isOpenFromOne) < 2))
 	isOff := func(_ *End, c maze.Cell) bool {
 		return uint(c.Row) >= uint(w.Tiles.Rows+slack) || uint(c.Col) >= uint(w.Tiles.Cols+slack)
 	}
