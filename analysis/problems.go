@@ -53,9 +53,10 @@ func sizeMismatch() Rule {
 		"A stated size disagrees with the maze.",
 		`A size header fits the grid in neither order, or a second size fact differs from
 the first. The finding is a hint if the last row of a pyamaze CSV, from which its
-loader takes the size, is not the far corner.
+loader takes the size, is not the far corner. A C array may be too small for its
+literal, or cut a flat list at another width than its lines.
 
-The fix corrects the size.`))
+The fix corrects a header or a fact.`))
 }
 
 func outOfRange() Rule {

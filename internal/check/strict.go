@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"mazels/analysis"
 	"mazels/format"
@@ -61,9 +62,14 @@ func (f *File) WhySkipped() string {
 
 // NearlyAMaze says what text that was skipped may be.
 func NearlyAMaze(call format.CloseCall) string {
-	reading := ""
+	reading, advice := "", "the setting format says that it is one"
 	if i := slices.IndexFunc(call.Guess.Choices, func(c maze.Choice) bool { return len(c.Settings) > 0 }); i >= 0 {
 		reading = " (" + call.Guess.Choices[i].Summary + ")"
+		for _, s := range call.Guess.Choices[i].Settings {
+			if s.Key == "facts" { // no format would find them
+				advice = "the setting facts=" + strings.Join(s.Values, ",") + " reads it so"
+			}
+		}
 	}
-	return "this was not checked, but may be a maze" + reading + "; the setting format says that it is one"
+	return "this was not checked, but may be a maze" + reading + "; " + advice
 }

@@ -74,9 +74,10 @@ var firstWord = regexp.MustCompile(`^\pL+[-_ ]`)
 func familiesOf(name string) (families []family) {
 	extension := filepath.Ext(name)
 	stem := strings.TrimSuffix(name, extension)
-	// The next such file is as likely a README or other code as a maze, and a
+	// The next such file is as likely a README, other code or a package.json as a maze, and a
 	// pinned file without a maze is an error.
-	if isShared := extension == "" || slices.Contains(format.CodeExtensions(), strings.ToLower(extension)); !isShared {
+	shared := append(format.CodeExtensions(), "", ".json")
+	if !slices.Contains(shared, strings.ToLower(extension)) {
 		families = append(families, family{suffix: extension})
 		if word := firstWord.FindString(stem); word != "" {
 			families = append(families, family{prefix: word, suffix: extension})

@@ -119,7 +119,7 @@ func TestPatternsCatchNoOtherFile(t *testing.T) {
 		{"level1.txt level2.txt boss.txt", "levels.txt", "./boss.txt ./level[0-9]*.txt"},
 		{"cave_a.txt cave_b.txt 01.txt", "notes.txt", "./[0-9]*.txt ./cave_*.txt"},
 		{"level1.txt level2.txt", "level3.txt", "./level1.txt ./level2.txt"},
-		{"main.c game.lua a.json", "", "./*.json ./game.lua ./main.c"},
+		{"main.c game.lua a.json", "", "./a.json ./game.lua ./main.c"},
 		{"maze.py data_1.py", "", "./data_[0-9]*.py ./maze.py"},
 		{"[x]/{a}1.txt", "[x]/b.txt", `\[x\]/\{a\}[0-9]*.txt`},
 	} {

@@ -25,6 +25,7 @@ type draft struct {
 	name, span maze.Span
 	sharesName bool // with the grid before, as the levels in one list do
 	isRigid    bool // as in [Grid]
+	isFlat     bool // likewise
 	rows       []rowDraft
 	strings    []lex.Token
 	flaws      flaws
@@ -54,7 +55,7 @@ func (f *File) build(d *draft) *Grid {
 	if len(d.rows) < minRows {
 		return nil
 	}
-	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, strings: d.strings}
+	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, isFlat: d.isFlat, strings: d.strings}
 	if !d.name.Empty() {
 		g.Name = strings.ToValidUTF8(string(f.text[d.name.Start:d.name.End]), "\uFFFD")
 		g.SharesList = d.sharesName
@@ -80,6 +81,9 @@ func (f *File) build(d *draft) *Grid {
 	wordsRepeat := count >= 2*len(g.Words)
 	if g.Cols < minCols || len(g.Words) < 2 || !wordsRepeat || g.isFlatLevels() || g.isWords(count) {
 		return nil
+	}
+	if words.mixesQuotes {
+		g.Flaws.addAll(g.mixedQuotes())
 	}
 	return g
 }
@@ -144,6 +148,7 @@ type wordTable struct {
 	// Among {wall: true} and {start: true}, the values say nothing by themselves.
 	key            []byte // the first
 	hasSeveralKeys bool
+	mixesQuotes    bool // some tile is written with quotes, and some without
 }
 
 func (w *wordTable) index(t *tile) uint8 {
@@ -151,6 +156,9 @@ func (w *wordTable) index(t *tile) uint8 {
 		w.key = key
 	} else if key != nil && !bytes.Equal(key, w.key) {
 		w.hasSeveralKeys = true
+	}
+	if examples := w.grid.examples; len(examples) > 0 && (t.quote == nil) != (examples[0].quote == nil) {
+		w.mixesQuotes = true
 	}
 	w.buffer = t.appendWord(w.buffer[:0], w.grid.file.text)
 	isByte := len(w.buffer) == 1 && w.buffer[0] < utf8.RuneSelf

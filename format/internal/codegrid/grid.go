@@ -21,6 +21,7 @@ import (
 	"mazels/format/internal/lex"
 	"mazels/format/internal/splice"
 	"mazels/format/maze"
+	"mazels/internal/lines"
 )
 
 // Telling is how much of a program is read for its topic and its habits. It has shown them by then.
@@ -52,13 +53,14 @@ type Grid struct {
 	Cols  int // the length of most rows; the others are ragged
 
 	// Flaws are the first few places that could not be read. The tiles are then not fully known.
-	Flaws []Flaw
+	Flaws flaws
 	// Starts and Ends are the cells beside the grid that may be such, the likeliest first.
 	Starts, Ends []Point
 
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
 	isRigid    bool        // each row has its own variable or size, or some are listed and some appended
+	isFlat     bool        // only its lines show the rows
 	scope      int         // the offset of the bracket around its name, or -1
 	strings    []lex.Token // those that hold rows of characters
 	examples   []tile      // the first tile of each word
@@ -96,6 +98,20 @@ func (g *Grid) Count(word string) (count int) {
 		count += bytes.Count(row.Tiles, tile)
 	}
 	return count
+}
+
+// CommentLines returns the comments that begin within a span, with each line of a block by itself.
+// A line comment in a block is left out, since it belongs to code that is switched off.
+func (f *File) CommentLines(within maze.Span) (found []maze.Span) {
+	for _, comment := range f.Comments(within) {
+		text := f.text[:comment.End]
+		for at := comment.Start; at < comment.End; at = lines.Next(text, at) {
+			if at == comment.Start || !bytes.HasPrefix(text[lex.BlanksAfter(text, at):], []byte(f.language.LineComment)) {
+				found = append(found, maze.Span{Start: at, End: lines.End(text, at)})
+			}
+		}
+	}
+	return found
 }
 
 // Constant returns the word that a name stands for: "1" after WALL = 1, and

@@ -170,7 +170,7 @@ func (p *parser) flatRows() (d draft, ok bool) {
 	if !ok {
 		return d, false
 	}
-	d.span, d.flaws = p.since(start), list.flaws
+	d.span, d.flaws, d.isFlat = p.since(start), list.flaws, true
 	for _, l := range list.lines {
 		d.addRow(rowDraft{span: l.span})
 	}

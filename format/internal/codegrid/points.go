@@ -307,6 +307,10 @@ func (r *pointReader) readTest(p parser, b binding) {
 // readPair reads two numbers in brackets: (1, 2), new Point(1, 2) or {x: 2, y: 1}.
 // If more follows, as in Rect(40, 40, 16, 16), they are less surely a position.
 func (r *pointReader) readPair(p *parser, m *mention) bool {
+	if ahead, pair := *p, *m; r.readNumber(&ahead, &pair, axis{}) && ahead.takeWord("to") && r.readNumber(&ahead, &pair, axis{place: 1}) {
+		*m = pair // Kotlin's 1 to 2
+		return ahead.endsValue()
+	}
 	isObject, isRectangle := false, false
 	for !isOpener(p.token.Mark) || p.is("[]") || p.is("[2]") {
 		isType := p.token.Kind == lex.Word || p.token.Mark == '.' || p.token.Mark == ':'

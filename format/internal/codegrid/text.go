@@ -157,7 +157,8 @@ func isContinuedGrid(text []byte, piece lex.Token) bool {
 
 // textDrafts returns a draft for each run of lines between empty ones. Without
 // line ends, each of the strings is a row, and so is each line that one continues on.
-func textDrafts(text []byte, pieces []lex.Token) (drafts []draft) {
+// With hasBars, a '|' ends the margin of each line, as for Kotlin's trimMargin.
+func textDrafts(text []byte, pieces []lex.Token, hasBars bool) (drafts []draft) {
 	all := splitLines(text, pieces)
 	if len(all) == 1 {
 		all = all[:0]
@@ -178,6 +179,9 @@ func textDrafts(text []byte, pieces []lex.Token) (drafts []draft) {
 		}
 		d := draft{span: maze.Span{Start: block[0].span.Start, End: block[len(block)-1].span.End}, strings: pieces}
 		for _, l := range block {
+			if start := lex.BlanksAfter(text[:l.span.End], l.span.Start); hasBars && bytes.HasPrefix(text[start:l.span.End], []byte("|")) {
+				l.span.Start = start + 1
+			}
 			d.rows = append(d.rows, rowDraft{span: l.span, pieces: pieces})
 		}
 		drafts = append(drafts, d)

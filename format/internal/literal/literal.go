@@ -82,6 +82,7 @@ type literal struct {
 	above, below int // the text between these is no other maze's
 	comments     []maze.Span
 	settled      maze.Maze // has what settling its directives gave
+	wall         string    // as the settings give it
 
 	level *sheet.Level // the maze of the drawing
 	maze  maze.Maze
@@ -149,8 +150,9 @@ func textAround(text []byte, spans []maze.Span) (rest []byte) {
 // embed writes the grid out, under the directives that stand after an offset.
 func (l *literal) embed(above int, previous *sheet.Level) *drawn.Embedded {
 	l.above, l.settled, l.drawing = above, maze.Maze{}, draw(l.grid)
-	l.comments = l.file.Comments(maze.Span{Start: above, End: l.grid.Span.End})
+	l.comments = l.file.CommentLines(maze.Span{Start: above, End: l.grid.Span.End})
 	settings := l.in.WithoutChosenEndpoints().Settle(&l.settled, l.comments)
+	l.wall = settings.Wall
 	// A pinned literal has the walls of blocks, or else thin ones.
 	if isPinned := settings.Format == Format && settings.Layout != ""; !isPinned {
 		settings.Format = ""
@@ -201,27 +203,6 @@ func (l *literal) ownGuess(guess maze.Guess) maze.Guess {
 		}
 	}
 	return guess
-}
-
-func (l *literal) problems() maze.Problems {
-	all := l.settled.Problems
-	for _, flaw := range l.grid.Flaws {
-		kind := maze.Syntax
-		if flaw.Computed {
-			kind = maze.NotStatic
-		}
-		all.Addf(kind, flaw.Span, "%s", flaw.Message)
-	}
-	if len(l.grid.Flaws) > 0 {
-		return all // the rows' lengths mean nothing yet
-	}
-	for _, p := range l.level.Maze.Problems.Listed {
-		all.Add(p.Kind, func() maze.Problem {
-			p.Span, p.Related, p.Fixes = l.inProgram(p.Span), nil, l.fixesInProgram(p.Fixes)
-			return p
-		})
-	}
-	return all
 }
 
 // Alternatives returns every reading of each grid of a program, for fitting the weights.
