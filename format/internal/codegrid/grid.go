@@ -16,6 +16,7 @@ package codegrid
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 
 	"mazels/format/internal/lex"
@@ -56,6 +57,8 @@ type Grid struct {
 	Flaws flaws
 	// Starts and Ends are the cells beside the grid that may be such, the likeliest first.
 	Starts, Ends []Point
+	// Writes are the statements that give one of its cells one of its tiles.
+	Writes []Write
 
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
@@ -74,6 +77,12 @@ type Row struct {
 	Text bool
 
 	parts []part // nil unless it is a sum, such as [1] + [0] * 13 + [1]
+}
+
+// A Write is a statement such as maze[3][7] = 0.
+type Write struct {
+	maze.Cell
+	Word string
 }
 
 // A Flaw is a part of a grid that is half typed, or that code computes.
@@ -119,6 +128,11 @@ func (f *File) CommentLines(within maze.Span) (found []maze.Span) {
 func (f *File) Constant(name string) (word string, ok bool) {
 	word = f.constants[name]
 	return word, word != ""
+}
+
+// Constants returns the names that stand for one word each, in any order.
+func (f *File) Constants() []string {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(f.constants)), func(name string) bool { return f.constants[name] == "" })
 }
 
 // Names returns the names of the constants that stand for a word, sorted.

@@ -3,6 +3,7 @@ package codegrid
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -177,7 +178,7 @@ func (r *pointReader) readHalf(p parser, list *[]mention, m mention, a axis) {
 	*list = append(*list, m)
 }
 
-// readMarking takes the cell that a marker is written to. The indexes after a grid's name are in view.
+// readMarking takes the cell that a marker or another tile is written to. The indexes after a grid's name are in view.
 //
 //	maze[1][1] = 'S'        maze[N - 2, N - 2] = EXIT
 func (r *pointReader) readMarking(p parser, b binding) {
@@ -192,6 +193,12 @@ func (r *pointReader) readMarking(p parser, b binding) {
 		r.ends = append(r.ends, m)
 	case ok:
 		r.starts = append(r.starts, m)
+	case m.isWritten() && slices.Contains(r.first.Words, tile):
+		cell := maze.Cell{Row: int(m.amounts[0].value), Col: int(m.amounts[1].value)}
+		if p.Language.CountsFromOne {
+			cell = maze.Cell{Row: cell.Row - 1, Col: cell.Col - 1}
+		}
+		r.first.Writes = append(r.first.Writes, Write{cell, tile})
 	}
 }
 

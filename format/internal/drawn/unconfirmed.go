@@ -29,7 +29,7 @@ func (s *site) ask(l *sheet.Level) *question {
 		return nil
 	}
 	var widest *question
-	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfDoors(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
+	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfDoors(l), s.askOfWrites(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
 		if q != nil && (widest == nil || q.about < widest.about) {
 			widest = q
 		}
@@ -49,17 +49,26 @@ func (q *question) asRunnerUpOf(guess maze.Guess) maze.Guess {
 //	goal = Object('goal', 3, color.goal, False, [[1, 1]])
 func (s *site) askOfEnds(m *maze.Maze) *question {
 	code := &s.embedded.Code
-	if !code.SeeksExit || len(m.Items) > 0 || drawingShowsEnds(m) {
+	if !code.SeeksExit || len(m.Items) > 0 {
 		return nil
 	}
-	var keys []string
+	starts, exits := code.Starts, code.Exits
+	if s.context.StartPlaced {
+		starts = nil
+	}
+	if s.context.ExitPlaced {
+		exits = nil
+	}
 	start, hasStart := m.Start()
 	guessesStart := ascii.IsConvention(start) && start.Cell != maze.Cell{} // [0, 0] nearly always holds
-	if !hasStart || guessesStart || (!s.context.StartPlaced && namesOtherCell(code.Starts, m, m.IsStart)) {
+	lacksExit, guessesExit := len(m.Exits) == 0 && !code.EndsAtBorder, slices.ContainsFunc(m.Exits, ascii.IsConvention)
+	isStartUnsure := !hasStart || guessesStart || namesOtherCell(starts, m, m.IsStart)
+	isExitUnsure := lacksExit || guessesExit || namesOtherCell(exits, m, m.IsExit)
+	var keys []string
+	if (isStartUnsure && !drawingShowsEnds(m)) || isNamedElsewhere(starts, m, m.IsStart) {
 		keys = append(keys, "start")
 	}
-	lacksExit, guessesExit := len(m.Exits) == 0 && !code.EndsAtBorder, slices.ContainsFunc(m.Exits, ascii.IsConvention)
-	if lacksExit || guessesExit || (!s.context.ExitPlaced && namesOtherCell(code.Exits, m, m.IsExit)) {
+	if (isExitUnsure && !drawingShowsEnds(m)) || isNamedElsewhere(exits, m, m.IsExit) {
 		keys = append(keys, "exit")
 	}
 	if keys == nil {
@@ -80,6 +89,15 @@ func drawingShowsEnds(m *maze.Maze) bool {
 		return hasStart && !start.Assumed
 	}
 	return start.Origin == sheet.GapOrigin && m.Exits[0].Origin == sheet.GapOrigin
+}
+
+// isNamedElsewhere finds end = (4, 4) beside an 'E' on another cell. Programs give (0, 0) to an end that they look up later.
+func isNamedElsewhere(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
+	if len(ends) == 0 || ends[0].Tentative || m.Thin() {
+		return false
+	}
+	cells := ends[0].Cells
+	return m.Contains(cells[0]) && cells[0] != maze.Cell{} && !isEnd(cells[0]) && !isEnd(cells[1])
 }
 
 // namesOtherCell reports whether the program names open cells for an end, and the maze has that
@@ -199,6 +217,26 @@ func (s *site) askOfDoors(l *sheet.Level) *question {
 				message: fmt.Sprintf("read with %s as a wall, but it may as well be a door; setting wall decides", l.Cells.Quote(door)),
 				about:   maze.DoubtedWalls,
 				other:   maze.Choice{Summary: "wall " + l.Cells.Quote(others), Settings: s.pinsWith("wall", l.Cells.Decode(others))},
+			}
+		}
+	}
+	return nil
+}
+
+// askOfWrites serves a program that opens or closes cells itself, which may or may not happen before the search.
+//
+//	maze[3][7] = 0
+func (s *site) askOfWrites(l *sheet.Level) *question {
+	m := &l.Maze
+	if m.Thin() || s.outcome.Best.Layout != grid.Plain {
+		return nil // its cells are not the program's
+	}
+	for _, write := range s.embedded.Code.Writes {
+		tile := l.Cells.Encode(write.Word)
+		if isWall := strings.Contains(l.Legend.Wall, tile); m.Contains(write.Cell) && isWall == m.Open.Has(write.Cell) {
+			return &question{
+				message: fmt.Sprintf("the program writes %s to %s, which this reading does not follow; pin the reading to check the grid as it stands", l.Cells.Quote(tile), m.Coords.Label(write.Cell)),
+				about:   maze.DoubtedWalls, other: maze.Choice{Summary: "the walls that the program changes"},
 			}
 		}
 	}

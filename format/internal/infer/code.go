@@ -8,6 +8,7 @@ import (
 
 	"mazels/format/internal/grid"
 	"mazels/format/internal/legend"
+	"mazels/format/maze"
 )
 
 // Code is what a program says about a grid in it.
@@ -21,6 +22,8 @@ type Code struct {
 	SaysPacman bool // a game with tunnels in the outer wall
 	// HasNoExit says that it is a game that is won otherwise, as Pac-Man and Sokoban are.
 	HasNoExit bool
+	// NamesExit says that it has a tile for the exit, which this grid may lack.
+	NamesExit bool
 	// SeeksExit says that it searches or is won, so it has a start and an exit somewhere.
 	SeeksExit bool
 	// EndsAtBorder says that its search ends at any cell of the border.
@@ -37,6 +40,14 @@ type Code struct {
 	Meanings map[string]legend.Meaning
 	// Starts and Exits are the cells that the program may mean as such, the likeliest first.
 	Starts, Exits []End
+	// Writes are the tiles that statements put on cells.
+	Writes []Write
+}
+
+// A Write is a statement such as maze[3][7] = 0.
+type Write struct {
+	maze.Cell
+	Word string
 }
 
 // ExplainsTiles reports whether the program tells a wall or the floor.
@@ -49,6 +60,12 @@ func (c *Code) ExplainsTiles() bool {
 // start or the exit. Even a pinned grid has such a marker found.
 func (r *Reading) IsNamedMarker(tile byte) bool {
 	return (tile == r.start && r.meaning(tile) == legend.NamedStart) || (tile == r.exit && r.meaning(tile) == legend.NamedExit)
+}
+
+// hasLostExit reports whether a program has tiles for both ends, and gives only the start. That is as sure a slip as an 'S' without 'E'.
+func (r *Reading) hasLostExit() bool {
+	code := r.ctx.Code
+	return code != nil && code.NamesExit && !code.HasNoExit && r.exit == 0 && len(code.Exits) == 0 && r.meaning(r.start) == legend.NamedStart
 }
 
 // Unexplained returns the open tiles of a grid in a program that have no meaning, or

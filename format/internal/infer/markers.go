@@ -188,6 +188,9 @@ func (r *Reading) Legend() legend.Legend {
 	if roles[r.start].usualExit && roles[r.exit].usualStart {
 		g.StartAssumed, g.ExitAssumed = false, false // they are markers, whichever is which
 	}
+	if r.hasLostExit() {
+		g.StartAssumed = false
+	}
 	if g.Wall == "" {
 		g.Wall = "#"
 	}

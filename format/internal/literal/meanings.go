@@ -20,9 +20,16 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 			code.Meanings[tile] = meaning
 		}
 	}
+	code.NamesExit = p.explains().namesExit
 	addGuardedMeanings(g, p.guardsOf(g), code)
 	nameMarkersAtEnds(g, code)
 	p.explainByGame(g, code)
+}
+
+// namesExit reports whether a comment or a constant gives a tile for the exit. In small letters, "end" is a variable.
+func namesExit(file *codegrid.File, legends map[string]legend.Meaning) bool {
+	isExit := func(name string) bool { return name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit }
+	return slices.Contains(slices.Collect(maps.Values(legends)), legend.NamedExit) || slices.ContainsFunc(file.Constants(), isExit)
 }
 
 // mayMean reports whether a tile is rare enough for a meaning. In "start = 0", the 0 is no marker.
@@ -61,13 +68,20 @@ func (p *program) meaningOf(tile string) legend.Meaning {
 		}
 	}
 	for _, name := range p.file.Names(tile) {
-		// In start_row = 1, the 1 is no tile.
-		words := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "tile" || word == "cell" || word == "char" })
-		if meaning := legend.MeaningOf(words...); len(words) == 1 && meaning != legend.Unnamed {
+		if meaning := meaningOfConstant(name); meaning != legend.Unnamed {
 			return meaning
 		}
 	}
 	return p.explains().legends[tile]
+}
+
+// meaningOfConstant asks for one word, as in WALL or TILE_WALL. In start_row = 1, the 1 is no tile.
+func meaningOfConstant(name string) legend.Meaning {
+	words := slices.DeleteFunc(wordsOf(name), func(word string) bool { return word == "tile" || word == "cell" || word == "char" })
+	if len(words) != 1 {
+		return legend.Unnamed
+	}
+	return legend.MeaningOf(words[0])
 }
 
 // wordsOf splits a name such as Tile.WallPiece or TILE_WALL into words in lower case.

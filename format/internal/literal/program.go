@@ -33,7 +33,7 @@ type explanation struct {
 	legends map[string]legend.Meaning // from comments and strings
 	guards  []guard
 	// These are what the functions and the pattern of the same names say.
-	seeksWayOut, endsAtBorder, listsDiagonals, cutsRows bool
+	seeksWayOut, endsAtBorder, listsDiagonals, namesExit, cutsRows bool
 }
 
 // It matches the ways to get the cells of "# . #": split(), a tokenizer, replace(" ", "") and [::2].
@@ -59,6 +59,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		for _, prose := range slices.Concat(file.Comments(beginning), texts) {
 			readLegend(string(text[prose.Start:prose.End]), e.legends)
 		}
+		e.namesExit = namesExit(file, e.legends)
 		return e
 	})
 	return p
@@ -106,6 +107,9 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 		SaysMaze: t.maze, SaysSolver: t.solver, SaysGame: t.game, SaysPacman: t.pacman,
 		HasNoExit: t.pacman || t.sokoban, EndsAtBorder: e.endsAtBorder, ListsDiagonals: e.listsDiagonals,
 		Starts: endsAt(g, g.Starts), Exits: endsAt(g, g.Ends),
+	}
+	for _, write := range g.Writes {
+		code.Writes = append(code.Writes, infer.Write(write))
 	}
 	isOther := codegrid.Prints(g.Name) || namesOther().MatchString(g.Name)
 	code.NamesOther = isOther && !code.NamesMaze && !code.NamesMap // mazePattern is a maze
