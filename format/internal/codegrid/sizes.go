@@ -153,7 +153,8 @@ func (g *Grid) declared() (found []size) {
 		if p.token.Start < name && p.Peek() != '>' {
 			continue
 		}
-		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") {
+		isTerm := p.Peek() == '-' || (p.Peek() == '+' && !g.addsNUL(p)) // the N of [N + 2] may be the other size by chance
+		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") || isTerm {
 			continue
 		}
 		word := string(p.spelling(p.token))
@@ -173,6 +174,12 @@ func (g *Grid) declared() (found []size) {
 		slices.Reverse(found)
 	}
 	return found
+}
+
+// addsNUL reports whether the word in view is the COLS of a text's [COLS + 1].
+func (g *Grid) addsNUL(p parser) bool {
+	p.advance()
+	return g.Rows[0].Text && p.take('+') && p.takeWord("1")
 }
 
 // Both match a name in lower case without underscores.
