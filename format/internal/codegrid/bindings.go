@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-	"strings"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/splice"
@@ -52,28 +51,6 @@ func (f *File) readBindings(bindings []binding) {
 		p.place(points.starts, func(g *Grid) *[]Point { return &g.Starts })
 		p.place(points.ends, func(g *Grid) *[]Point { return &g.Ends })
 	}
-}
-
-// readArguments takes the cells among the arguments in view, as far as the name before them says what they are.
-func (f *File) readArguments(points *pointReader, name string, b binding, p parser) {
-	switch {
-	case addsTo().MatchString(name) && queueName().MatchString(f.ownerOf(b)):
-		points.readFirstEntry(p, b)
-	case endpointName().MatchString(plainName(name)), setsEndpoint().MatchString(name): // C++'s Point start(1, 0);
-		points.readValue(f.parserAt(maze.Span{Start: b.name.End, End: len(p.Text)}), "", strings.TrimPrefix(plainName(name), "set"), b)
-	case points.steppers[name], !otherVerb().MatchString(name) && (solverName().MatchString(name) || f.passesGrid(p)):
-		points.readCall(p, b)
-	}
-}
-
-// passesGrid reports whether the name of the first grid is among the arguments in view.
-func (f *File) passesGrid(p parser) bool {
-	for !p.takeWord(f.Grids[0].Name) {
-		if !p.skipValues(1) {
-			return false
-		}
-	}
-	return p.token.Mark == ',' || p.token.Mark == ')'
 }
 
 // eachValue visits the bindings with a parser that has their value in view.

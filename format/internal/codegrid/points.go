@@ -2,7 +2,6 @@ package codegrid
 
 import (
 	"bytes"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,61 +14,6 @@ import (
 //
 //	start = (1, 1)        player.x = 1; player.y = 1        maze[1][1] = 'S'
 //	solve(maze, 1, 1, 8, 8)        if x == 8 and y == 8
-
-// A source is the way in which a program gives a point. The surer ones come first.
-type source uint8
-
-const (
-	named    source = iota // start = (1, 1)
-	marked                 // maze[1][1] = 'S'
-	argument               // solve(maze, 1, 1)
-	walker                 // x, y = 1, 1
-	indexing               // a, b = 1, 1 beside maze[a][b]
-	tested                 // if x == 8 and y == 8
-)
-
-// A mention is a point as far as it has been read: startX and startY each give a half.
-type mention struct {
-	span    maze.Span // of its name
-	amounts [2]amount
-	numbers [2]maze.Span // empty unless the amount is written as a whole number
-	known   [2]bool
-	labelling
-	source
-	scope   int
-	isField bool // of an object, as in {x: 1, y: 1}
-	// isStrayField says that nothing calls that object a start or an end, so it must hold the grid too.
-	isStrayField bool
-	// side is that of a square in pixels, as in Rect(32, 48, 16, 16), or 0.
-	side float64
-}
-
-func (m *mention) isWhole() bool { return m.known[0] && m.known[1] }
-
-// isOneStep finds (1, 0) and (0, -1), which are directions more often than cells.
-func (m *mention) isOneStep() bool {
-	return math.Abs(m.amounts[0].value)+math.Abs(m.amounts[1].value) == 1
-}
-
-// testsStep finds dx == 0 && dy == 1, with which a program tests a direction, or whether it is back at the start.
-func (m *mention) testsStep() bool {
-	isSmall := func(a amount) bool { return a.value == 0 || a.value == 1 }
-	return m.source == tested && isSmall(m.amounts[0]) && isSmall(m.amounts[1])
-}
-
-// rowFirst returns the numbers in one order whatever their labels, if y is the row.
-func (m *mention) rowFirst() [2]amount {
-	if m.labelling == byXY {
-		return [2]amount{m.amounts[1], m.amounts[0]}
-	}
-	return m.amounts
-}
-
-// isWritten reports whether both numbers are written out.
-func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[1].Empty() }
-
-// isComputed reports whether neither is, as in solve(x - 1, y - 1).
-func (m *mention) isComputed() bool { return m.numbers == [2]maze.Span{} }
 
 // A pointReader collects the mentions of a file.
 type pointReader struct {
@@ -199,62 +143,6 @@ func (r *pointReader) readMarking(p parser, b binding) {
 			cell = maze.Cell{Row: cell.Row - 1, Col: cell.Col - 1}
 		}
 		r.first.Writes = append(r.first.Writes, Write{cell, tile})
-	}
-}
-
-// readCall takes the first two cells among the arguments in view:
-//
-//	solve(maze, (0, 0), (4, 4))        findPath(0, 0, n - 1, n - 1)        dfs(1, 1, path)        solve(maze, s, e)
-func (r *pointReader) readCall(p parser, b binding) {
-	var points []mention
-	blank := mention{span: b.name, source: argument, scope: b.value - 1}
-	next := blank // it may have its first number
-	for p.token.Kind != lex.End && !isCloser(p.token.Mark) {
-		asPair, asNumber, pair, place := p, p, blank, 0
-		if next.known[0] {
-			place = 1
-		}
-		isNumber := r.readNumber(&asNumber, &next, axis{place: place}) && asNumber.endsValue()
-		// ROWS - 1 may be a row, but ROWS may not.
-		isName := next.numbers[place].Empty() && !bytes.Contains(p.Text[p.token.Start:asNumber.token.Start], []byte("-"))
-		switch isSize := len(points) == 0 && isName; { // as the n of solve(maze, n, 0, 0)
-		case isNumber && !isSize && next.isWhole():
-			points, next = append(points, next), blank
-		case isNumber && !isSize:
-		case r.readPair(&asPair, &pair), r.readVariable(p, &pair):
-			points, next = append(points, pair), blank
-		default:
-			next = blank
-		}
-		if !p.skipValues(1) {
-			break
-		}
-	}
-	if len(points) > 1 && r.isSize(points[0].amounts) { // Maze(5, 4, grid, (0, 1))
-		points = points[1:]
-	}
-	areRanges := len(points) > 1 && points[0].amounts == points[1].amounts // walk(0, n - 1, 0, n - 1)
-	if len(points) == 0 || points[0].isComputed() || areRanges {
-		return
-	}
-	if r.starts = append(r.starts, points[0]); len(points) > 1 {
-		r.ends = append(r.ends, points[1])
-	}
-}
-
-// isSize reports whether two numbers are the size of the first grid, in either order.
-func (r *pointReader) isSize(pair [2]amount) bool {
-	rows, cols := amount{value: float64(len(r.first.Rows))}, amount{value: float64(r.first.Cols)}
-	return pair == [2]amount{rows, cols} || pair == [2]amount{cols, rows}
-}
-
-// readFirstEntry takes the cell that a search puts into its queue. Of three numbers, any may be the distance.
-//
-//	q.put((1, 1))
-func (r *pointReader) readFirstEntry(p parser, b binding) {
-	m := mention{span: b.name, source: argument, scope: b.value - 1}
-	if r.readPair(&p, &m) && m.source == argument && m.isWritten() {
-		r.starts = append(r.starts, m)
 	}
 }
 

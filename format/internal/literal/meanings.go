@@ -28,7 +28,9 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 
 // namesExit reports whether a comment or a constant gives a tile for the exit. In small letters, "end" is a variable.
 func namesExit(file *codegrid.File, legends map[string]legend.Meaning) bool {
-	isExit := func(name string) bool { return name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit }
+	isExit := func(name string) bool {
+		return name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit
+	}
 	return slices.Contains(slices.Collect(maps.Values(legends)), legend.NamedExit) || slices.ContainsFunc(file.Constants(), isExit)
 }
 
