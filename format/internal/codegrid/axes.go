@@ -104,14 +104,10 @@ func (h *habits) columnFirst(l labelling) (likelier, isShown bool) {
 	if places := h.indexes[byPlace]; places[0] != places[1] {
 		return places[1] > places[0], true
 	}
-	// The name that the program lists first is the row if it is also the first index.
-	var rowFirst, columnFirst int
-	for _, named := range []labelling{byXY, byRowCol} {
-		listed := 0
-		if h.lists[named][1] > h.lists[named][0] {
-			listed = 1
-		}
-		rowFirst, columnFirst = rowFirst+h.indexes[named][listed], columnFirst+h.indexes[named][1-listed]
+	rowFirst, columnFirst := xIsRow, yIsRow
+	if listsYFirst := h.lists[byXY][1] > h.lists[byXY][0]; listsYFirst {
+		rowFirst, columnFirst = yIsRow, xIsRow
 	}
+	rowFirst += h.indexes[byRowCol][0]
 	return columnFirst > rowFirst, columnFirst != rowFirst
 }

@@ -47,7 +47,8 @@ func (f *File) readBindings(bindings []binding) {
 		}
 	})
 	if len(points.starts)+len(points.ends) > 0 {
-		p := placer{f, points.tileSize, readHabits(f.text, f.Grids[0].Name)}
+		largest := slices.MaxFunc(f.Grids, func(a, b *Grid) int { return len(a.Rows)*a.Cols - len(b.Rows)*b.Cols })
+		p := placer{f, points.tileSize, readHabits(f.text, f.Grids[0].Name), largest}
 		p.place(points.starts, func(g *Grid) *[]Point { return &g.Starts })
 		p.place(points.ends, func(g *Grid) *[]Point { return &g.Ends })
 	}

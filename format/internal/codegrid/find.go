@@ -75,7 +75,7 @@ func (f *finder) readText() bool {
 	before := f.previous
 	pieces := f.joinedStrings(inBrackets)
 	found := f.textFlaws(before, pieces)
-	for _, d := range textDrafts(f.Text, pieces, f.is(".trimMargin()")) {
+	for _, d := range textDrafts(f.Text, pieces, f.is(".trimMargin()") || f.is(`.trimMargin("|")`)) {
 		d.name, d.flaws = name, found
 		f.add(&d)
 	}

@@ -63,7 +63,7 @@ type Grid struct {
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
 	isRigid    bool        // each row has its own variable or size, or some are listed and some appended
-	isFlat     bool        // only its lines show the rows
+	isFlat     bool        // it is one list or one text, and only its lines show the rows
 	scope      int         // the offset of the bracket around its name, or -1
 	strings    []lex.Token // those that hold rows of characters
 	examples   []tile      // the first tile of each word
@@ -113,6 +113,9 @@ func (g *Grid) Count(word string) (count int) {
 // A line comment in a block is left out, since it belongs to code that is switched off.
 func (f *File) CommentLines(within maze.Span) (found []maze.Span) {
 	for _, comment := range f.Comments(within) {
+		if written := f.text[comment.Start:comment.End]; bytes.HasPrefix(written, []byte("--[[")) && bytes.HasSuffix(written, []byte("]]")) {
+			comment = maze.Span{Start: comment.Start + len("--[["), End: comment.End - len("]]")} // no other reader has Lua's blocks
+		}
 		text := f.text[:comment.End]
 		for at := comment.Start; at < comment.End; at = lines.Next(text, at) {
 			if at == comment.Start || !bytes.HasPrefix(text[lex.BlanksAfter(text, at):], []byte(f.language.LineComment)) {

@@ -61,6 +61,7 @@ type placer struct {
 	*File
 	tileSize float64
 	habits   habits
+	largest  *Grid
 }
 
 // place sets one list of points in each grid, the likeliest first.
@@ -132,6 +133,10 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	inPixels, hasZero := unit != 1, slices.Contains(point.pair[:], 0)
 	if p.language.CountsFromOne && !inPixels && !hasZero {
 		point.origin = 1
+	}
+	holds := func(g *Grid) bool { return g.Has(g.Cell(&point, false)) }
+	if !holds(g) && p.largest != g && holds(p.largest) {
+		point.Tentative = true // it may be meant for that one
 	}
 	return point, true
 }

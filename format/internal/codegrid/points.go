@@ -132,12 +132,16 @@ func (r *pointReader) readMarking(p parser, b binding) {
 		return
 	}
 	tile, _ := p.loneTile()
-	switch role, ok := roleOfMarker(tile, r.isRomance); {
+	role, ok := roleOfMarker(tile, r.isRomance)
+	if !slices.Contains(r.first.Words, tile) {
+		tile, _ = r.first.file.Constant(tile)
+	}
+	switch {
 	case ok && role.isEnd:
 		r.ends = append(r.ends, m)
 	case ok:
 		r.starts = append(r.starts, m)
-	case m.isWritten() && slices.Contains(r.first.Words, tile):
+	case m.isWritten() && tile != "" && slices.Contains(r.first.Words, tile):
 		cell := maze.Cell{Row: int(m.amounts[0].value), Col: int(m.amounts[1].value)}
 		if p.Language.CountsFromOne {
 			cell = maze.Cell{Row: cell.Row - 1, Col: cell.Col - 1}

@@ -2,10 +2,11 @@ package codegrid
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
@@ -26,14 +27,14 @@ type size struct {
 //
 //	int maze[5][COLS]     maze: [[u8; 7]; 5]     char maze[5][8]     int maze[35]     "width": 7
 func (g *Grid) resize(wantRows, wantCols int) (edits []maze.Edit, err error) {
+	if err := g.checkPlainSizes(); err != nil {
+		return nil, err
+	}
 	rows, cols := g.declaredSizes()
 	rows, cols = append(rows, g.namedSizes(rowsName, len(g.Rows))...), append(cols, g.namedSizes(colsName, g.Cols)...)
 	changed, others, growth := rows, cols, wantRows-len(g.Rows)
 	if growth == 0 {
 		changed, others, growth = cols, rows, wantCols-g.Cols
-	}
-	if code, _ := g.declaration(); len(changed) == 0 && workedOutSize().Match(g.file.text[code.Start:code.End]) {
-		return nil, errors.New("its declaration has a size that is worked out, or given elsewhere")
 	}
 	done := map[maze.Span]bool{}
 	for _, s := range changed {
@@ -116,8 +117,40 @@ func (g *Grid) declaredSizes() (rows, cols []size) {
 	return rows, cols
 }
 
-// It matches [N + 2], [ROWS] and [u8; WIDTH].
-var workedOutSize = reader.Lazy(`[\[;] ?(?:\w+ ?[-+] ?\w+|[A-Z][A-Z\d_]*) ?\]`)
+// The groups are a mark, and the size after it: in an array's type, or else in a template.
+var sizeInType = reader.Lazy(`([\[;])([^\[\];]*)\]|,([^<>,]*)>`)
+
+// checkPlainSizes fails if the declaration has a size that is no number and no constant of this file.
+// A product of two such may be that of a flat list, and COLS + 1 that of a string.
+//
+//	int maze[N + 2][N + 2]        int maze[kRows][kCols]
+func (g *Grid) checkPlainSizes() error {
+	code, _ := g.declaration()
+	mark, joints := g.file.language.SizeMark, ","
+	if g.isFlat {
+		joints += "*"
+	}
+	for _, match := range sizeInType().FindAllStringSubmatch(string(g.file.text[code.Start:code.End]), -1) {
+		if mark == "" || (match[1] != mark && match[1] != "") {
+			continue
+		}
+		written := strings.ReplaceAll(match[2]+match[3], " ", "")
+		for _, size := range strings.FieldsFunc(written, func(char rune) bool { return strings.ContainsRune(joints, char) }) {
+			term, addsOne := strings.CutSuffix(size, "+1")
+			value, isKnown := g.file.wholeNumber(term)
+			if isPlain := isKnown && (!addsOne || (g.Rows[0].Text && value == g.Cols)); !isPlain && size != "..." {
+				return fmt.Errorf("its size %s is worked out, or given elsewhere", size)
+			}
+		}
+	}
+	return nil
+}
+
+// wholeNumber returns the value of a number, or of a constant that stands for one.
+func (f *File) wholeNumber(word string) (int, bool) {
+	value, err := strconv.Atoi(cmp.Or(f.constants[word], word))
+	return value, err == nil
+}
 
 var openRows = reader.Lazy(`\[(\s*|\.\.\.)\]\s*\[\s*\w`)
 
@@ -153,8 +186,7 @@ func (g *Grid) declared() (found []size) {
 		if p.token.Start < name && p.Peek() != '>' {
 			continue
 		}
-		isTerm := p.Peek() == '-' || (p.Peek() == '+' && !g.addsNUL(p)) // the N of [N + 2] may be the other size by chance
-		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") || isTerm {
+		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") {
 			continue
 		}
 		word := string(p.spelling(p.token))
@@ -174,12 +206,6 @@ func (g *Grid) declared() (found []size) {
 		slices.Reverse(found)
 	}
 	return found
-}
-
-// addsNUL reports whether the word in view is the COLS of a text's [COLS + 1].
-func (g *Grid) addsNUL(p parser) bool {
-	p.advance()
-	return g.Rows[0].Text && p.take('+') && p.takeWord("1")
 }
 
 // Both match a name in lower case without underscores.

@@ -1,12 +1,13 @@
 package codegrid
 
 import (
+	"bytes"
 	"fmt"
-	"strconv"
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
+	"mazels/internal/spell"
 )
 
 // This file finds the slips that leave a literal well formed, and give the program another grid than it shows.
@@ -51,8 +52,7 @@ type Misfit struct {
 // A larger array is no slip.
 func (g *Grid) Misfits() (found []Misfit) {
 	sizes := g.dimensions()
-	holdsStrings := g.Rows[0].Text && !follows(g.file.text, g.Head.Start, declaresChars) // so no size is that of a row
-	if len(sizes) < 2 || len(g.Flaws) > 0 || holdsStrings {
+	if len(sizes) < 2 || len(g.Flaws) > 0 || !g.fillsLastTwo(len(sizes)) {
 		return nil
 	}
 	rows, cols := sizes[len(sizes)-2], sizes[len(sizes)-1]
@@ -63,15 +63,38 @@ func (g *Grid) Misfits() (found []Misfit) {
 		return found
 	}
 	if rows.Value > 0 && rows.Value < len(g.Rows) {
-		found = append(found, Misfit{rows.Span, fmt.Sprintf("the array has room for %d rows, but the grid has %d", rows.Value, len(g.Rows))})
+		found = append(found, Misfit{rows.Span, fmt.Sprintf("the array has room for %s, but the grid has %d", spell.Count(rows.Value, "row"), len(g.Rows))})
 	}
 	if cols.Value > 0 && cols.Value < g.Cols {
-		found = append(found, Misfit{cols.Span, fmt.Sprintf("the array has room for %d columns, but the grid has %d", cols.Value, g.Cols)})
+		found = append(found, Misfit{cols.Span, fmt.Sprintf("the array has room for %s, but the grid has %d", spell.Count(cols.Value, "column"), g.Cols)})
 	}
 	return found
 }
 
-var declaresChars = reader.Lazy(`\bchar +$`)
+// These match the text before a name.
+var (
+	declaresArray = reader.Lazy(`\w +$`)
+	declaresChars = reader.Lazy(`\bchar +$`)
+)
+
+// fillsLastTwo reports whether the last two of a declaration's dimensions are the grid's rows and
+// columns. In these, one of them counts the levels:
+//
+//	char *levels[2][5] = {{"#####", ...        int levels[2][35] = {{1, 1, 1, ...
+func (g *Grid) fillsLastTwo(dimensions int) bool {
+	text := g.file.text
+	if g.file.language.SizeMark != "[" || !follows(text, g.Head.Start, declaresArray) {
+		return false
+	}
+	braces := bytes.Count(text[g.Head.End:g.Rows[0].Span.Start], []byte("{"))
+	switch {
+	case g.Rows[0].Text:
+		return braces == dimensions-1 && !g.isFlat && follows(text, g.Head.Start, declaresChars)
+	case g.isFlat:
+		return braces == dimensions-1
+	}
+	return braces == dimensions
+}
 
 // A dimension is what stands in one pair of brackets. Its value is 0 unless that is a number or a known constant.
 type dimension struct {
@@ -85,11 +108,8 @@ func (g *Grid) dimensions() (found []dimension) {
 	for p.take('[') {
 		var d dimension
 		if word := string(p.spelling(p.token)); p.token.Kind == lex.Word {
-			if value, isConstant := g.file.Constant(word); isConstant {
-				word = value
-			}
 			d.Span = p.token.Span
-			d.Value, _ = strconv.Atoi(word)
+			d.Value, _ = g.file.wholeNumber(word)
 			p.advance()
 		}
 		if !p.take(']') {

@@ -177,7 +177,7 @@ func textDrafts(text []byte, pieces []lex.Token, hasBars bool) (drafts []draft) 
 		if isIndented {
 			dedent(block, pieces[0].Body.Start)
 		}
-		d := draft{span: maze.Span{Start: block[0].span.Start, End: block[len(block)-1].span.End}, strings: pieces}
+		d := draft{span: maze.Span{Start: block[0].span.Start, End: block[len(block)-1].span.End}, strings: pieces, isFlat: true}
 		for _, l := range block {
 			if start := lex.BlanksAfter(text[:l.span.End], l.span.Start); hasBars && bytes.HasPrefix(text[start:l.span.End], []byte("|")) {
 				l.span.Start = start + 1

@@ -157,7 +157,8 @@ func (s *site) askOfWrites(l *sheet.Level) *question {
 	}
 	for _, write := range s.embedded.Code.Writes {
 		tile := l.Cells.Encode(write.Word)
-		if isWall := strings.Contains(l.Legend.Wall, tile); m.Contains(write.Cell) && isWall == m.Open.Has(write.Cell) {
+		flips := m.Contains(write.Cell) && strings.Contains(l.Legend.Wall, tile) == m.Open.Has(write.Cell)
+		if marksVisited := m.IsStart(write.Cell) || m.IsExit(write.Cell); flips && !marksVisited {
 			return &question{
 				message: fmt.Sprintf("the program writes %s to %s, which this reading does not follow; pin the reading to check the grid as it stands", l.Cells.Quote(tile), m.Coords.Label(write.Cell)),
 				about:   maze.DoubtedWalls, other: maze.Choice{Summary: "the walls that the program changes"},

@@ -15,6 +15,8 @@ type Language struct {
 
 	LineComment  string
 	BlockComment Delimiters
+	// SizeMark comes before the size in the type of an array: [ in int a[5], and ; in [u8; 5]. It is empty if types have no sizes.
+	SizeMark string
 	// Quotes are tried in order, so """ comes before ".
 	Quotes []Quote
 
@@ -111,19 +113,19 @@ var Languages = indexed([]*Language{
 	},
 	{
 		Name: "C", Extensions: []string{".c"}, LineComment: "//", BlockComment: slashStar,
-		Preprocessor: true, SplicedComments: true, AdjacentStrings: true, Quotes: []Quote{wideText, wideChar},
+		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true, Quotes: []Quote{wideText, wideChar},
 	},
 	{
 		// A .h file may be either, and C++ has all the strings of C.
 		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh", ".ino"}, LineComment: "//", BlockComment: slashStar,
-		Preprocessor: true, SplicedComments: true, AdjacentStrings: true,
+		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true,
 		Quotes: []Quote{
 			{Prefixes: []string{"R", "LR", "uR", "u8R"}, Delimiters: Delimiters{`"*(`, `)*"`, tagCharacters}, Backslash: Plain, Multiline: true},
 			wideText, wideChar,
 		},
 	},
 	{
-		Name: "C#", Extensions: []string{".cs"}, LineComment: "//", BlockComment: slashStar, Preprocessor: true,
+		Name: "C#", Extensions: []string{".cs"}, LineComment: "//", BlockComment: slashStar, SizeMark: "[", Preprocessor: true,
 		Quotes: []Quote{
 			{Delimiters: manyQuotes, Backslash: Plain, Multiline: true},
 			{Prefixes: []string{"$"}, Delimiters: manyQuotes, Backslash: Plain, Multiline: true, Hole: "{"},
@@ -136,11 +138,11 @@ var Languages = indexed([]*Language{
 		},
 	},
 	{
-		Name: "Go", Extensions: []string{".go"}, LineComment: "//", BlockComment: slashStar,
+		Name: "Go", Extensions: []string{".go"}, LineComment: "//", BlockComment: slashStar, SizeMark: "[",
 		Quotes: []Quote{double, char, {Delimiters: between("`"), Backslash: Plain, Multiline: true}},
 	},
 	{
-		Name: "Rust", Extensions: []string{".rs"}, LineComment: "//", BlockComment: slashStar, NestedComments: true,
+		Name: "Rust", Extensions: []string{".rs"}, LineComment: "//", BlockComment: slashStar, SizeMark: ";", NestedComments: true,
 		Quotes: []Quote{
 			{Prefixes: []string{"", "b", "c"}, Delimiters: between(`"`), Backslash: EscapesAndTrim, Multiline: true},
 			{Prefixes: []string{"r", "br", "cr"}, Delimiters: Delimiters{`*"`, `"*`, "#"}, Backslash: Plain, Multiline: true},

@@ -28,8 +28,12 @@ func (l *literal) move(change maze.Change, to maze.Cell, e end) ([]maze.Edit, er
 	from := e.endpoints[0]
 	if isMarked := e.markers != "" && from.Span.Empty() && l.level.Cells.Find(e.markers).Count() > 0; isMarked {
 		edits, err := l.redraw(change)
-		isThere := func(p codegrid.Point) bool { return p.Telling && l.grid.Cell(&p, l.endsAreCrossed()) == from.Cell }
-		numbers, _ := l.renumber(e.points, isThere, to)
+		// Numbers follow a marker only if no other level may share them, and their order is no guess.
+		follows := func(p codegrid.Point) bool {
+			isSure := p.Telling && len(l.file.Grids) == 1 && (p.OrderShown || l.crossedLead() != 0)
+			return isSure && l.grid.Cell(&p, l.endsAreCrossed()) == from.Cell
+		}
+		numbers, _ := l.renumber(e.points, follows, to)
 		return append(edits, numbers...), err
 	}
 	numbers, isWritten := l.renumber(e.points, func(p codegrid.Point) bool { return p.Span == from.Span }, to)
@@ -82,9 +86,10 @@ func (l *literal) eachPoint(visit func(p *codegrid.Point, endpoint maze.Cell)) {
 	}
 }
 
-// endsAreCrossed reports whether more points fit the maze's endpoints in their less likely order.
-func (l *literal) endsAreCrossed() bool {
-	lead := 0
+func (l *literal) endsAreCrossed() bool { return l.crossedLead() > 0 }
+
+// crossedLead returns how many more points fit the maze's endpoints in their less likely order.
+func (l *literal) crossedLead() (lead int) {
 	l.eachPoint(func(p *codegrid.Point, endpoint maze.Cell) {
 		if l.grid.Cell(p, true) == endpoint {
 			lead++
@@ -93,7 +98,7 @@ func (l *literal) endsAreCrossed() bool {
 			lead--
 		}
 	})
-	return lead > 0
+	return lead
 }
 
 // movePoints keeps the start and the end that are given beside the grid on their cells.

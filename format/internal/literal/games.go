@@ -30,7 +30,7 @@ func (p *program) explainByGame(g *codegrid.Grid, code *infer.Code) {
 	}
 }
 
-// nameBoxes serves Sokoban, whose program turns back at a box as at a wall, and calls a
+// nameBoxes serves Sokoban, whose program does not list a box among the tiles to step on, and calls a
 // target a goal. Both are far rarer than the wall and the floor.
 func (p *program) nameBoxes(g *codegrid.Grid, code *infer.Code) {
 	var counts []int
@@ -42,7 +42,7 @@ func (p *program) nameBoxes(g *codegrid.Grid, code *infer.Code) {
 		meaning := code.Meanings[tile]
 		mayBeBox := 2*counts[i] <= second && isAlphanumeric().MatchString(tile) // unlike the corners of a wall
 		isTarget := meaning == legend.NamedExit || p.meaningOf(tile) == legend.NamedExit
-		if isTarget || (mayBeBox && (meaning == legend.Unnamed || meaning == legend.NamedWall)) {
+		if isTarget || (mayBeBox && meaning == legend.Unnamed) {
 			code.Meanings[tile] = legend.NamedThing
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"mazels/format/internal/codegrid"
 	"mazels/format/internal/infer"
 	"mazels/format/internal/legend"
+	"mazels/format/internal/reader"
 )
 
 // explainTiles sets what a program makes of each tile of a grid. Of its signs, the surer come first.
@@ -26,13 +27,29 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 	p.explainByGame(g, code)
 }
 
-// namesExit reports whether a comment or a constant gives a tile for the exit. In small letters, "end" is a variable.
-func namesExit(file *codegrid.File, legends map[string]legend.Meaning) bool {
-	isExit := func(name string) bool {
-		return name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit
+// namesExit reports whether a comment or a constant gives a tile for the exit, and no statement places
+// that. In small letters, "end" is a variable and "q" a key.
+func namesExit(file *codegrid.File, legends map[string]legend.Meaning, clauses []codegrid.Clause) bool {
+	var spellings []string
+	for tile, meaning := range legends {
+		if meaning == legend.NamedExit {
+			spellings = append(spellings, tile)
+		}
 	}
-	return slices.Contains(slices.Collect(maps.Values(legends)), legend.NamedExit) || slices.ContainsFunc(file.Constants(), isExit)
+	for _, name := range file.Constants() {
+		tile, _ := file.Constant(name)
+		if name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit && len(tile) == 1 && tile == strings.ToUpper(tile) {
+			spellings = append(spellings, name, tile)
+		}
+	}
+	return spellings != nil && !slices.ContainsFunc(clauses, func(c codegrid.Clause) bool {
+		match := writesCell().FindStringSubmatch(c.Text)
+		return match != nil && slices.Contains(spellings, match[1])
+	})
 }
+
+// It matches the text of a [codegrid.Clause]. The group is the tile.
+var writesCell = reader.Lazy(`\]=(?:\w+\.)*'?([^'=]+)'?$`)
 
 // mayMean reports whether a tile is rare enough for a meaning. In "start = 0", the 0 is no marker.
 func mayMean(meaning legend.Meaning, count int) bool {

@@ -59,7 +59,7 @@ func newProgram(name string, text []byte, file *codegrid.File) *program {
 		for _, prose := range slices.Concat(file.Comments(beginning), texts) {
 			readLegend(string(text[prose.Start:prose.End]), e.legends)
 		}
-		e.namesExit = namesExit(file, e.legends)
+		e.namesExit = namesExit(file, e.legends, clauses)
 		return e
 	})
 	return p

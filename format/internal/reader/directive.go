@@ -17,13 +17,9 @@ const Prefix = "mazefmt:"
 // Body returns what a one-line comment says, without its leader (such as "#",
 // "%%", "//", "--", ";" or "/*"), its closer and the blanks around it.
 func Body(text []byte, comment maze.Span) maze.Span {
-	rest, closer := text[comment.Start:comment.End], "*/"
-	if inside, isLuaBlock := bytes.CutPrefix(rest, []byte("--[[")); isLuaBlock {
-		rest, closer = inside, "]]"
-	}
-	rest = bytes.TrimLeft(bytes.TrimPrefix(rest, []byte("--")), "#%/;* \t")
+	rest := bytes.TrimLeft(bytes.TrimPrefix(text[comment.Start:comment.End], []byte("--")), "#%/;* \t")
 	start := comment.End - len(rest)
-	rest = bytes.TrimRight(bytes.TrimSuffix(bytes.TrimRight(rest, " \t"), []byte(closer)), " \t")
+	rest = bytes.TrimRight(bytes.TrimSuffix(bytes.TrimRight(rest, " \t"), []byte("*/")), " \t")
 	return maze.Span{Start: start, End: start + len(rest)}
 }
 
