@@ -13,7 +13,7 @@ Only ` + "`syntax`, `not-static` and `too-large`" + ` stay. No setting makes it 
 and turning it off brings those faults back. If only the markers are in doubt, the
 faults of the walls and rows are certain, so they stay too, but without their fixes.
 If only a program's start or exit is in doubt, or can't be read, the fixes stay as well.
-If only a tile that its program does not explain may be a wall, all faults stay.
+If only a tile that its program does not explain is in doubt, all faults stay.
 
 The fixes pin either reading. ` + "`mazefmt init`" + ` pins those of a whole folder.`,
 		run: checkReading,

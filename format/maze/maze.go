@@ -60,7 +60,7 @@ const (
 	DoubtedWalls    Doubted = iota // which tiles are walls
 	DoubtedMarkers                 // which tiles mark the endpoints
 	DoubtedEnds                    // which cells the program around the grid takes for them
-	DoubtedOddTiles                // whether the tiles that have no meaning are floor
+	DoubtedOddTiles                // whether the tiles that have no meaning are floor or wall
 )
 
 // TilesInDoubt reports whether the walls or the markers may be other tiles, so that an edit could damage the maze.

@@ -63,6 +63,9 @@ func (f *File) build(d *draft) *Grid {
 			g.Head, g.Span.Start = d.name, d.name.Start
 		}
 	}
+	if f.endsInCaption(d) {
+		d.rows, g.isRigid = d.rows[:len(d.rows)-1], true
+	}
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {
@@ -87,6 +90,22 @@ func (f *File) build(d *draft) *Grid {
 	}
 	return g
 }
+
+// endsInCaption finds a last row of words below a solid one. Above a grid, such a row would count in its coordinates.
+//
+//	"#########",
+//	"LEVEL 1  "
+func (f *File) endsInCaption(d *draft) bool {
+	last, wall := d.rows[len(d.rows)-1], d.rows[len(d.rows)-2]
+	if len(d.rows) <= minRows || last.pieces == nil || wall.pieces == nil || wall.span.Empty() {
+		return false
+	}
+	caption, solid := f.text[last.span.Start:last.span.End], f.text[wall.span.Start:wall.span.End]
+	isSolid := solid[0] > ' ' && bytes.Count(solid, solid[:1]) == len(solid)
+	return isSolid && !bytes.Contains(caption, solid[:1]) && hasWord().Match(caption)
+}
+
+var hasWord = reader.Lazy(`(?i)[a-z][aeiou][b-df-hj-np-tv-z][a-z]`)
 
 // isFlatLevels finds very long rows, each of which is a whole level without its
 // line ends. They are few for their length, or most differ in it.

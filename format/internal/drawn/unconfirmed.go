@@ -26,7 +26,7 @@ func (s *site) ask(l *sheet.Level) *question {
 		return nil
 	}
 	var widest *question
-	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfDoors(l), s.askOfWrites(l), s.askOfTiles(l), s.askOfEnds(&l.Maze)} {
+	for _, q := range []*question{s.askOfSeparators(), s.askOfDiagonals(l), s.askOfDoors(l), s.askOfWrites(l), s.askOfTiles(l), s.askOfWalls(l), s.askOfEnds(&l.Maze)} {
 		if q != nil && (widest == nil || q.about < widest.about) {
 			widest = q
 		}
@@ -67,6 +67,22 @@ func (s *site) askOfTiles(l *sheet.Level) *question {
 	} else if mayBeExit && !s.embedded.Code.HasNoExit {
 		q.message = fmt.Sprintf("read with %s as floor, but it may as well be the exit; setting exit or floor decides", l.Cells.Quote(tiles))
 		q.about = maze.DoubtedEnds
+	}
+	return q
+}
+
+// askOfWalls is the counterpart of [site.askOfTiles], for the lava that counts as a wall only by its shape.
+func (s *site) askOfWalls(l *sheet.Level) *question {
+	tiles := s.outcome.Best.UnexplainedWalls()
+	if tiles == "" || s.settings.Wall != "" {
+		return nil
+	}
+	q := &question{
+		message: fmt.Sprintf("read with %s as a wall, but nothing in the program says so; setting wall decides", l.Cells.Quote(tiles)),
+		about:   maze.DoubtedOddTiles, other: maze.Choice{Summary: "fewer kinds of wall"},
+	}
+	if others := grid.Without(l.Legend.Wall, tiles); others != "" {
+		q.other = maze.Choice{Summary: "wall " + l.Cells.Quote(others), Settings: s.pinsWith("wall", l.Cells.Decode(others))}
 	}
 	return q
 }

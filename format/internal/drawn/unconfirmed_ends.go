@@ -60,9 +60,9 @@ func drawingShowsEnds(m *maze.Maze) bool {
 	return start.Origin == sheet.GapOrigin && m.Exits[0].Origin == sheet.GapOrigin
 }
 
-// isNamedElsewhere finds end = (4, 4) beside an 'E' on another cell. Programs give (0, 0) to an end that they look up later.
+// isNamedElsewhere finds end = (4, 4), or a test for that cell, beside an 'E' on another. Programs give (0, 0) to an end that they look up later.
 func isNamedElsewhere(ends []infer.End, m *maze.Maze, isEnd func(maze.Cell) bool) bool {
-	if len(ends) == 0 || ends[0].Tentative || m.Thin() {
+	if len(ends) == 0 || !ends[0].Telling || m.Thin() {
 		return false
 	}
 	cells := ends[0].Cells

@@ -84,6 +84,22 @@ func (r *Reading) Unexplained() (tiles string) {
 	return tiles
 }
 
+// UnexplainedWalls returns the tiles that are walls beside another, though neither their look nor their program says so.
+func (r *Reading) UnexplainedWalls() (tiles string) {
+	if r.Lattice != nil || r.legend.Preset != nil || len(r.legend.Wall) < 2 {
+		return ""
+	}
+	for _, k := range r.survey.kinds {
+		meaning := r.meaning(k.tile)
+		isExplained := meaning == legend.NamedWall || (meaning == legend.Unnamed && r.ctx.Code.ListsFloor)
+		looksSolid := k.look == legend.Block || k.look == legend.Brick || k.look == legend.Line || k.look == legend.Dash || k.tile == '1'
+		if grid.Has(r.legend.Wall, k.tile) && !isExplained && !looksSolid {
+			tiles += grid.Set(k.tile)
+		}
+	}
+	return tiles
+}
+
 // meaning returns what the program calls a tile or, in text, what its own word says.
 func (w *walling) meaning(tile byte) legend.Meaning {
 	switch {

@@ -12,6 +12,8 @@ var (
 	legendPiece = reader.Lazy(`(?:^|[^\w.-]|\s)(-?\d)(?:'?s)?\b|['"](.)['"]|(?:^|[\s,])([A-Z#*.@$+])\s*(?:[=:]|->|-\s)|(\pL+)`)
 	// In running text, a lone digit explains a tile only with one of these after it.
 	legendLink = reader.Lazy(`^\s*(?:[=:：\-–>]|(?:is|are|as|for|means?|represents?|denotes?|indicates?|es|representa)\b|\p{Han}|\p{Hangul})`)
+	// A line with nothing but a digit and a word or two needs none: // 1 wall
+	bareEntry = reader.Lazy(`^[\s/#*]*\d +[\pL-]+(?: \pL+)?\s*$`)
 )
 
 // A piece is a tile or a word for what one is, in a line of prose.
@@ -31,6 +33,7 @@ func readLegend(prose string, meanings map[string]legend.Meaning) {
 		for i := 0; isList && i < len(pieces); i += 2 {
 			isList = (pieces[i].tile == "") != (pieces[i+1].tile == "")
 		}
+		isList = isList || (len(pieces) == 2 && pieces[0].tile != "" && bareEntry().MatchString(line))
 		for i := 0; i+1 < len(pieces); i++ {
 			a, b := pieces[i], pieces[i+1]
 			isEntry := (isList && i%2 == 0) || (!isList && a.isLinked && b.tile == "")
