@@ -79,7 +79,7 @@ func (s *site) askOfWalls(l *sheet.Level) *question {
 	}
 	q := &question{
 		message: fmt.Sprintf("read with %s as a wall, but nothing in the program says so; setting wall decides", l.Cells.Quote(tiles)),
-		about:   maze.DoubtedOddTiles, other: maze.Choice{Summary: "fewer kinds of wall"},
+		about:   maze.DoubtedOddTiles, other: maze.Choice{Summary: "other walls"},
 	}
 	if others := grid.Without(l.Legend.Wall, tiles); others != "" {
 		q.other = maze.Choice{Summary: "wall " + l.Cells.Quote(others), Settings: s.pinsWith("wall", l.Cells.Decode(others))}

@@ -84,16 +84,17 @@ func (r *Reading) Unexplained() (tiles string) {
 	return tiles
 }
 
-// UnexplainedWalls returns the tiles that are walls beside another, though neither their look nor their program says so.
+// UnexplainedWalls returns the tiles that are walls, though neither their look nor their program says so.
 func (r *Reading) UnexplainedWalls() (tiles string) {
-	if r.Lattice != nil || r.legend.Preset != nil || len(r.legend.Wall) < 2 {
+	if r.Lattice != nil || r.legend.Preset != nil {
 		return ""
 	}
 	for _, k := range r.survey.kinds {
 		meaning := r.meaning(k.tile)
 		isExplained := meaning == legend.NamedWall || (meaning == legend.Unnamed && r.ctx.Code.ListsFloor)
 		looksSolid := k.look == legend.Block || k.look == legend.Brick || k.look == legend.Line || k.look == legend.Dash || k.tile == '1'
-		if grid.Has(r.legend.Wall, k.tile) && !isExplained && !looksSolid {
+		isUsualAlone := len(r.legend.Wall) == 1 && (k.look == legend.Spot || k.look == legend.Hollow) // the scores weigh 0 against 1
+		if grid.Has(r.legend.Wall, k.tile) && !isExplained && !looksSolid && !isUsualAlone {
 			tiles += grid.Set(k.tile)
 		}
 	}

@@ -28,7 +28,11 @@ var looks = [...]string{
 }
 
 // wordLooks has the cells of several characters.
-var wordLooks = map[string]Look{"[]": Brick, "-1": Brick, "true": Spot, "True": Spot, "false": Hollow, "False": Hollow}
+var wordLooks = map[string]Look{
+	"[]": Brick, "-1": Brick,
+	"true": Spot, "True": Spot, "1.": Spot, "1.0": Spot,
+	"false": Hollow, "False": Hollow, "0.": Hollow, "0.0": Hollow,
+}
 
 // LookOf returns the look of a cell's text.
 func LookOf(name string) Look {
