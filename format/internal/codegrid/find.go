@@ -51,7 +51,7 @@ func (f *finder) readLiteral() bool {
 		}
 		d.name = name
 	}
-	if found && f.add(&d) {
+	if found && f.addLevels(&d) {
 		f.parser = p
 		return true
 	}
@@ -80,6 +80,14 @@ func (f *finder) readText() bool {
 		f.add(&d)
 	}
 	return true
+}
+
+// addLevels reports whether any of a draft's levels is a grid.
+func (f *finder) addLevels(d *draft) (isAdded bool) {
+	for _, level := range d.levels(f.Text) {
+		isAdded = f.add(&level) || isAdded
+	}
+	return isAdded
 }
 
 func (f *finder) add(d *draft) bool {

@@ -177,6 +177,26 @@ func (p *parser) flatRows() (d draft, ok bool) {
 	return d, true
 }
 
+var threeSizes = reader.Lazy(`^(?:\[\w*\]){3}\s*=\s*$`)
+
+// levels cuts the flat list of an array with three sizes where other lines stand between its rows. Any other draft is one level.
+//
+//	int maps[3][8][8] = {1, 1, 1, ...
+func (d *draft) levels(text []byte) (all []draft) {
+	if !d.isFlat || d.name.Empty() || len(d.flaws) > 0 || !threeSizes().Match(text[d.name.End:d.span.Start]) {
+		return []draft{*d}
+	}
+	for i, row := range d.rows {
+		if i == 0 || row.span.Start > lines.End(text, lines.Next(text, d.rows[i-1].span.End)) {
+			all = append(all, draft{name: d.name, span: row.span, isFlat: true, isRigid: true})
+		}
+		level := &all[len(all)-1]
+		level.rows, level.span.End = append(level.rows, row), row.span.End
+	}
+	all[0].span.Start, all[len(all)-1].span.End = d.span.Start, d.span.End
+	return all
+}
+
 // isFlatGrid tells a grid from a long row that is wrapped, whose last line is shorter.
 func (l *tileList) isFlatGrid() bool {
 	for _, line := range l.lines {
