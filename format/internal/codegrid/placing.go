@@ -135,7 +135,7 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 		point.origin = 1
 	}
 	holds := func(g *Grid) bool { return g.Has(g.Cell(&point, false)) }
-	if !holds(g) && p.largest != g && holds(p.largest) {
+	if !holds(g) && holds(p.largest) {
 		point.Tentative = true // it may be meant for that one
 	}
 	return point, true

@@ -206,9 +206,8 @@ func (r *pointReader) readTest(p parser, b binding) {
 // readPair reads two numbers in brackets: (1, 2), new Point(1, 2) or {x: 2, y: 1}.
 // If more follows, as in Rect(40, 40, 16, 16), they are less surely a position.
 func (r *pointReader) readPair(p *parser, m *mention) bool {
-	if ahead, pair := *p, *m; r.readNumber(&ahead, &pair, axis{}) && ahead.takeWord("to") && r.readNumber(&ahead, &pair, axis{place: 1}) {
-		*m = pair // Kotlin's 1 to 2
-		return ahead.endsValue()
+	if r.readInfixPair(*p, m) {
+		return true
 	}
 	isObject, isRectangle := false, false
 	for !isOpener(p.token.Mark) || p.is("[]") || p.is("[2]") {
@@ -246,6 +245,17 @@ func (r *pointReader) readPair(p *parser, m *mention) bool {
 		m.side = p.squareSide()
 	}
 	return m.isWhole() && (isObject || isCloser(p.token.Mark))
+}
+
+// readInfixPair reads Kotlin's 1 to 2.
+func (r *pointReader) readInfixPair(p parser, m *mention) bool {
+	pair := *m
+	hasFirst := r.readNumber(&p, &pair, axis{}) && p.takeWord("to")
+	if !hasFirst || !r.readNumber(&p, &pair, axis{place: 1}) || !p.endsValue() {
+		return false
+	}
+	*m = pair
+	return true
 }
 
 // squareSide returns the number in view if only the same one follows it.
