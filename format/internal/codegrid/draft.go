@@ -102,10 +102,11 @@ func (f *File) endsInCaption(d *draft) bool {
 	}
 	caption, solid := f.text[last.span.Start:last.span.End], f.text[wall.span.Start:wall.span.End]
 	isSolid := solid[0] > ' ' && bytes.Count(solid, solid[:1]) == len(solid)
-	return isSolid && !bytes.Contains(caption, solid[:1]) && hasWord().Match(caption)
+	return isSolid && !bytes.Contains(caption, solid[:1]) && hasSyllable().Match(caption)
 }
 
-var hasWord = reader.Lazy(`(?i)[a-z][aeiou][b-df-hj-np-tv-z][a-z]`)
+// It matches a vowel between letters, as the "LEVE" of "LEVEL 1", which rows of tiles seldom have.
+var hasSyllable = reader.Lazy(`(?i)[a-z][aeiou][b-df-hj-np-tv-z][a-z]`)
 
 // isFlatLevels finds very long rows, each of which is a whole level without its
 // line ends. They are few for their length, or most differ in it.

@@ -22,25 +22,32 @@ var sizeInType = reader.Lazy(`([\[;])([^\[\];]*)\]|,([^<>,]*)>`)
 //
 //	int maze[N + 2][N + 2]        int maze[kRows][kCols]
 func (g *Grid) checkPlainSizes() error {
-	code, _ := g.declaration()
-	mark, joints := g.file.language.SizeMark, ","
-	if g.isFlat {
-		joints += "*"
-	}
-	for _, match := range sizeInType().FindAllStringSubmatch(string(g.file.text[code.Start:code.End]), -1) {
-		if mark == "" || (match[1] != mark && match[1] != "") {
-			continue
-		}
-		written := strings.ReplaceAll(match[2]+match[3], " ", "")
-		for _, size := range strings.FieldsFunc(written, func(char rune) bool { return strings.ContainsRune(joints, char) }) {
-			term, addsOne := strings.CutSuffix(size, "+1")
-			value, isKnown := g.file.wholeNumber(term)
-			if isPlain := isKnown && (!addsOne || (g.Rows[0].Text && value == g.Cols)); !isPlain && size != "..." {
-				return fmt.Errorf("its size %s is worked out, or given elsewhere", size)
-			}
+	for _, size := range g.writtenSizes() {
+		term, addsOne := strings.CutSuffix(size, "+1")
+		value, isKnown := g.file.wholeNumber(term)
+		addsNUL := g.Rows[0].Text && value == g.Cols
+		isCounted := size == "..." // by Go's compiler
+		if isPlain := isKnown && (!addsOne || addsNUL); !isPlain && !isCounted {
+			return fmt.Errorf("its size %s is worked out, or given elsewhere", size)
 		}
 	}
 	return nil
+}
+
+// writtenSizes returns the sizes of the declaration without their blanks, and each factor of a flat list's by itself.
+func (g *Grid) writtenSizes() (sizes []string) {
+	mark := g.file.language.SizeMark
+	if mark == "" {
+		return nil
+	}
+	code, _ := g.declaration()
+	separates := func(char rune) bool { return char == ',' || (char == '*' && g.isFlat) }
+	for _, match := range sizeInType().FindAllStringSubmatch(string(g.file.text[code.Start:code.End]), -1) {
+		if isInTemplate := match[1] == ""; isInTemplate || match[1] == mark {
+			sizes = append(sizes, strings.FieldsFunc(strings.ReplaceAll(match[2]+match[3], " ", ""), separates)...)
+		}
+	}
+	return sizes
 }
 
 // checkNoOtherSize fails if the code has an old size anywhere that is not known to be a

@@ -16,6 +16,7 @@ package codegrid
 
 import (
 	"bytes"
+	"iter"
 	"maps"
 	"slices"
 
@@ -62,7 +63,7 @@ type Grid struct {
 
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
-	isRigid    bool        // each row has its own variable or size, or some are listed and some appended
+	isRigid    bool        // no row or column can be added, as when each row has its own variable or a caption follows
 	isFlat     bool        // it is one list or one text, and only its lines show the rows
 	scope      int         // the offset of the bracket around its name, or -1
 	strings    []lex.Token // those that hold rows of characters
@@ -133,10 +134,8 @@ func (f *File) Constant(name string) (word string, ok bool) {
 	return word, word != ""
 }
 
-// Constants returns the names that stand for one word each, in any order.
-func (f *File) Constants() []string {
-	return slices.DeleteFunc(slices.Collect(maps.Keys(f.constants)), func(name string) bool { return f.constants[name] == "" })
-}
+// Constants returns each name with the word that [File.Constant] gives it, in any order.
+func (f *File) Constants() iter.Seq2[string, string] { return maps.All(f.constants) }
 
 // Names returns the names of the constants that stand for a word, sorted.
 func (f *File) Names(word string) (names []string) {

@@ -60,3 +60,11 @@ func (m *mention) isWritten() bool { return !m.numbers[0].Empty() && !m.numbers[
 
 // isComputed reports whether neither is, as in solve(x - 1, y - 1).
 func (m *mention) isComputed() bool { return m.numbers == [2]maze.Span{} }
+
+// squareTile returns the side of a square that stands on whole multiples of it, and so fills a tile. Otherwise it is 0.
+func (m *mention) squareTile() float64 {
+	if m.side == 0 || math.Mod(m.amounts[0].value, m.side) != 0 || math.Mod(m.amounts[1].value, m.side) != 0 {
+		return 0
+	}
+	return m.side
+}

@@ -61,7 +61,7 @@ type placer struct {
 	*File
 	tileSize float64
 	habits   habits
-	largest  *Grid
+	largest  *Grid // of the file, by its cells
 }
 
 // place sets one list of points in each grid, the likeliest first.
@@ -139,14 +139,6 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 		point.Tentative = true // it may be meant for that one
 	}
 	return point, true
-}
-
-// squareTile returns the side of a square that stands on whole multiples of it, and so fills a tile. Otherwise it is 0.
-func (m *mention) squareTile() float64 {
-	if m.side == 0 || math.Mod(m.amounts[0].value, m.side) != 0 || math.Mod(m.amounts[1].value, m.side) != 0 {
-		return 0
-	}
-	return m.side
 }
 
 // hasSide reports whether a number is the grid's size, with or without an outer wall.

@@ -49,9 +49,12 @@ func (g *Grid) resize(wantRows, wantCols int) (edits []maze.Edit, err error) {
 	if all := g.declared(); len(all) == 1 && all[0].Value == len(g.Rows)*g.Cols {
 		edits = append(edits, all[0].Set(wantRows*wantCols)...)
 	}
-	isStale := func(n int) bool { return n == len(g.Rows)*g.Cols || n == len(g.Rows) }
-	if wantRows == len(g.Rows) {
-		isStale = func(n int) bool { return n == len(g.Rows)*g.Cols || g.isWidth(n) }
+	isStale := func(n int) bool {
+		isOldSide := n == len(g.Rows)
+		if wantRows == len(g.Rows) {
+			isOldSide = g.isWidth(n)
+		}
+		return isOldSide || n == len(g.Rows)*g.Cols
 	}
 	return edits, g.file.checkNoOtherSize(isStale, slices.Concat(rows, cols))
 }

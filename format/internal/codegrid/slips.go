@@ -6,6 +6,7 @@ import (
 
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
+	"mazels/format/internal/splice"
 	"mazels/format/maze"
 	"mazels/internal/spell"
 )
@@ -49,14 +50,15 @@ type Misfit struct {
 }
 
 // Misfits serves C, which drops what an array has no room for, and cuts a flat list into rows of the declared width.
-// A larger array is no slip.
+// A larger array is no slip. The grid must have no flaws, or its own size is not known.
 func (g *Grid) Misfits() (found []Misfit) {
 	sizes := g.dimensions()
-	if len(sizes) < 2 || len(g.Flaws) > 0 || !g.fillsLastTwo(len(sizes)) {
+	if len(sizes) < 2 || !g.fillsLastTwo(len(sizes)) {
 		return nil
 	}
 	rows, cols := sizes[len(sizes)-2], sizes[len(sizes)-1]
 	if g.isFlat {
+		// A line may hold several rows, or a part of one.
 		if cols.Value > 0 && g.Cols%cols.Value != 0 && cols.Value%g.Cols != 0 {
 			found = append(found, Misfit{cols.Span, fmt.Sprintf("the array has %d columns, but the lines have %d cells", cols.Value, g.Cols)})
 		}
@@ -96,17 +98,12 @@ func (g *Grid) fillsLastTwo(dimensions int) bool {
 	return braces == dimensions
 }
 
-// A dimension is what stands in one pair of brackets. Its value is 0 unless that is a number or a known constant.
-type dimension struct {
-	Span  maze.Span
-	Value int
-}
-
-// dimensions returns those between the grid's name and its "=", as in maze[][COLS] =.
-func (g *Grid) dimensions() (found []dimension) {
+// dimensions returns what stands in each pair of brackets between the grid's name and its "=", as in
+// maze[][COLS] =. A value is 0 unless that is a number or a known constant.
+func (g *Grid) dimensions() (found []splice.Number) {
 	p := g.file.parserAt(maze.Span{Start: g.Head.End, End: max(g.valueStart, g.Head.End)})
 	for p.take('[') {
-		var d dimension
+		var d splice.Number
 		if word := string(p.spelling(p.token)); p.token.Kind == lex.Word {
 			d.Span = p.token.Span
 			d.Value, _ = g.file.wholeNumber(word)

@@ -179,8 +179,8 @@ func textDrafts(text []byte, pieces []lex.Token, hasBars bool) (drafts []draft) 
 		}
 		d := draft{span: maze.Span{Start: block[0].span.Start, End: block[len(block)-1].span.End}, strings: pieces, isFlat: true}
 		for _, l := range block {
-			if start := lex.BlanksAfter(text[:l.span.End], l.span.Start); hasBars && bytes.HasPrefix(text[start:l.span.End], []byte("|")) {
-				l.span.Start = start + 1
+			if hasBars {
+				l.span = afterBar(text, l.span)
 			}
 			d.rows = append(d.rows, rowDraft{span: l.span, pieces: pieces})
 		}
@@ -190,6 +190,14 @@ func textDrafts(text []byte, pieces []lex.Token, hasBars bool) (drafts []draft) 
 		drafts[0].span.Start, drafts[len(drafts)-1].span.End = whole.Start, whole.End
 	}
 	return drafts
+}
+
+// afterBar returns a line without the blanks and the '|' that begin it, if it has that bar.
+func afterBar(text []byte, line maze.Span) maze.Span {
+	if start := lex.BlanksAfter(text[:line.End], line.Start); bytes.HasPrefix(text[start:line.End], []byte("|")) {
+		line.Start = start + 1
+	}
+	return line
 }
 
 // blockLength returns the number of lines before the first empty one. A line of

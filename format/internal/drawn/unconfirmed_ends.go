@@ -31,13 +31,14 @@ func (s *site) askOfEnds(m *maze.Maze) *question {
 	start, hasStart := m.Start()
 	guessesStart := ascii.IsConvention(start) && start.Cell != maze.Cell{} // [0, 0] nearly always holds
 	lacksExit, guessesExit := len(m.Exits) == 0 && !code.EndsAtBorder, slices.ContainsFunc(m.Exits, ascii.IsConvention)
-	isStartUnsure := !hasStart || guessesStart || namesOtherCell(starts, m, m.IsStart)
-	isExitUnsure := lacksExit || guessesExit || namesOtherCell(exits, m, m.IsExit)
+	mayBeUnsure := !drawingShowsEnds(m)
+	isStartUnsure := mayBeUnsure && (!hasStart || guessesStart || namesOtherCell(starts, m, m.IsStart))
+	isExitUnsure := mayBeUnsure && (lacksExit || guessesExit || namesOtherCell(exits, m, m.IsExit))
 	var keys []string
-	if (isStartUnsure && !drawingShowsEnds(m)) || isNamedElsewhere(starts, m, m.IsStart) {
+	if isStartUnsure || isNamedElsewhere(starts, m, m.IsStart) {
 		keys = append(keys, "start")
 	}
-	if (isExitUnsure && !drawingShowsEnds(m)) || isNamedElsewhere(exits, m, m.IsExit) {
+	if isExitUnsure || isNamedElsewhere(exits, m, m.IsExit) {
 		keys = append(keys, "exit")
 	}
 	if keys == nil {

@@ -65,7 +65,11 @@ func (r *Reading) IsNamedMarker(tile byte) bool {
 // hasLostExit reports whether a program has tiles for both ends, and gives only the start. That is as sure a slip as an 'S' without 'E'.
 func (r *Reading) hasLostExit() bool {
 	code := r.ctx.Code
-	return code != nil && code.NamesExit && !code.HasNoExit && r.exit == 0 && len(code.Exits) == 0 && r.meaning(r.start) == legend.NamedStart
+	if code == nil || !code.NamesExit || code.HasNoExit {
+		return false
+	}
+	hasExit := r.exit != 0 || len(code.Exits) > 0
+	return !hasExit && r.meaning(r.start) == legend.NamedStart
 }
 
 // Unexplained returns the open tiles of a grid in a program that have no meaning, or

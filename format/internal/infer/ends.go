@@ -116,7 +116,11 @@ func (w *walling) endsInOrder(order int) Ends {
 func (w *walling) fits(e Ends) bool {
 	const mostSlip = 3
 	isOpenFromOne := func(_ *End, c maze.Cell) bool { return w.IsOpen(maze.Cell{Row: c.Row - 1, Col: c.Col - 1}) }
-	slack := mostSlip * int(is(e.Of[0] != nil && e.Of[1] != nil && e.count(isOpenFromOne) < 2))
+	hasBoth, mayCountFromOne := e.Of[0] != nil && e.Of[1] != nil, e.count(isOpenFromOne) == 2
+	slack := 0
+	if hasBoth && !mayCountFromOne {
+		slack = mostSlip
+	}
 	isOff := func(_ *End, c maze.Cell) bool {
 		return uint(c.Row) >= uint(w.Tiles.Rows+slack) || uint(c.Col) >= uint(w.Tiles.Cols+slack)
 	}

@@ -28,11 +28,11 @@ func (l *literal) Edits(change maze.Change) ([]maze.Edit, error) {
 	case maze.SetExit:
 		return l.move(change, change.Cell, end{l.maze.Exits, l.level.Legend.Exit, l.grid.Ends})
 	}
-	return l.redraw(change)
+	return l.changeDrawing(change)
 }
 
-// redraw makes a change in the drawing, and from there in the program.
-func (l *literal) redraw(change maze.Change) ([]maze.Edit, error) {
+// changeDrawing makes a change in the drawing, and from there in the program.
+func (l *literal) changeDrawing(change maze.Change) ([]maze.Edit, error) {
 	if !l.maze.Complete() {
 		return nil, errors.New("the maze can't be changed until all of it can be read")
 	}

@@ -27,14 +27,7 @@ func (l *literal) move(change maze.Change, to maze.Cell, e end) ([]maze.Edit, er
 	}
 	from := e.endpoints[0]
 	if isMarked := e.markers != "" && from.Span.Empty() && l.level.Cells.Find(e.markers).Count() > 0; isMarked {
-		edits, err := l.redraw(change)
-		// Numbers follow a marker only if no other level may share them, and their order is no guess.
-		follows := func(p codegrid.Point) bool {
-			isSure := p.Telling && len(l.file.Grids) == 1 && (p.OrderShown || l.crossedLead() != 0)
-			return isSure && l.grid.Cell(&p, l.endsAreCrossed()) == from.Cell
-		}
-		numbers, _ := l.renumber(e.points, follows, to)
-		return append(edits, numbers...), err
+		return l.moveMarker(change, from.Cell, to, e.points)
 	}
 	numbers, isWritten := l.renumber(e.points, func(p codegrid.Point) bool { return p.Span == from.Span }, to)
 	if !isWritten {
@@ -45,6 +38,20 @@ func (l *literal) move(change maze.Change, to maze.Cell, e end) ([]maze.Edit, er
 	}
 	edits, err := l.swapWithFloor(from.Cell, to)
 	return append(edits, numbers...), err
+}
+
+// moveMarker takes the numbers on its cell along, if no other level may share them and their order is no guess.
+func (l *literal) moveMarker(change maze.Change, from, to maze.Cell, points []codegrid.Point) ([]maze.Edit, error) {
+	edits, err := l.changeDrawing(change)
+	if err != nil || len(l.file.Grids) > 1 {
+		return edits, err
+	}
+	lead := l.crossedLead()
+	numbers, _ := l.renumber(points, func(p codegrid.Point) bool {
+		isOrderKnown := p.OrderShown || lead != 0
+		return p.Telling && isOrderKnown && l.grid.Cell(&p, lead > 0) == from
+	}, to)
+	return append(edits, numbers...), nil
 }
 
 // renumber puts the first point that passes a test on a cell, in the order that its numbers have.

@@ -37,10 +37,10 @@ func (p *program) nameBoxes(g *codegrid.Grid, code *infer.Code) {
 	for _, tile := range g.Words {
 		counts = append(counts, g.Count(tile))
 	}
-	second := slices.Sorted(slices.Values(counts))[len(counts)-2]
+	secondMost := slices.Sorted(slices.Values(counts))[len(counts)-2]
 	for i, tile := range g.Words {
 		meaning := code.Meanings[tile]
-		mayBeBox := 2*counts[i] <= second && isAlphanumeric().MatchString(tile) // unlike the corners of a wall
+		mayBeBox := 2*counts[i] <= secondMost && isAlphanumeric().MatchString(tile) // unlike the corners of a wall
 		isTarget := meaning == legend.NamedExit || p.meaningOf(tile) == legend.NamedExit
 		if isTarget || (mayBeBox && meaning == legend.Unnamed) {
 			code.Meanings[tile] = legend.NamedThing

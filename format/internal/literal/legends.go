@@ -33,7 +33,8 @@ func readLegend(prose string, meanings map[string]legend.Meaning) {
 		for i := 0; isList && i < len(pieces); i += 2 {
 			isList = (pieces[i].tile == "") != (pieces[i+1].tile == "")
 		}
-		isList = isList || (len(pieces) == 2 && pieces[0].tile != "" && bareEntry().MatchString(line))
+		isListOfOne := len(pieces) == 2 && pieces[0].tile != "" && bareEntry().MatchString(line)
+		isList = isList || isListOfOne
 		for i := 0; i+1 < len(pieces); i++ {
 			a, b := pieces[i], pieces[i+1]
 			isEntry := (isList && i%2 == 0) || (!isList && a.isLinked && b.tile == "")

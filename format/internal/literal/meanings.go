@@ -36,9 +36,9 @@ func namesExit(file *codegrid.File, legends map[string]legend.Meaning, clauses [
 			spellings = append(spellings, tile)
 		}
 	}
-	for _, name := range file.Constants() {
-		tile, _ := file.Constant(name)
-		if name != strings.ToLower(name) && meaningOfConstant(name) == legend.NamedExit && len(tile) == 1 && tile == strings.ToUpper(tile) {
+	for name, tile := range file.Constants() {
+		isCapitalised, mayBeTile := name != strings.ToLower(name), len(tile) == 1 && tile == strings.ToUpper(tile)
+		if isCapitalised && mayBeTile && meaningOfConstant(name) == legend.NamedExit {
 			spellings = append(spellings, name, tile)
 		}
 	}
@@ -51,9 +51,11 @@ func namesExit(file *codegrid.File, legends map[string]legend.Meaning, clauses [
 // It matches the text of a [codegrid.Clause]. The group is the tile.
 var writesCell = reader.Lazy(`\]=(?:\w+\.)*'?([^'=]+)'?$`)
 
+// A tile that occurs more often than this marks no start or exit.
+const mostMarkers = 4
+
 // mayMean reports whether a tile is rare enough for a meaning. In "start = 0", the 0 is no marker.
 func mayMean(meaning legend.Meaning, count int) bool {
-	const mostMarkers = 4
 	return count <= mostMarkers || (meaning != legend.NamedStart && meaning != legend.NamedExit)
 }
 

@@ -38,9 +38,9 @@ func (l *literal) problems() maze.Problems {
 	return all
 }
 
-// lacksGivenWalls finds wall=true above True and False. It leaves several frequent tiles open, unlike an empty room.
+// lacksGivenWalls finds a setting that matches no tile, as wall=true above True and False. A room
+// without walls has none either, but only one frequent tile.
 func (l *literal) lacksGivenWalls() bool {
-	const mostMarkers = 4
 	if l.wall == "" || l.maze.Thin() || l.level.Cells.Find(l.level.Legend.Wall).Count() > 0 {
 		return false
 	}
