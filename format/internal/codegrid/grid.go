@@ -114,9 +114,7 @@ func (g *Grid) Count(word string) (count int) {
 // A line comment in a block is left out, since it belongs to code that is switched off.
 func (f *File) CommentLines(within maze.Span) (found []maze.Span) {
 	for _, comment := range f.Comments(within) {
-		if written := f.text[comment.Start:comment.End]; bytes.HasPrefix(written, []byte("--[[")) && bytes.HasSuffix(written, []byte("]]")) {
-			comment = maze.Span{Start: comment.Start + len("--[["), End: comment.End - len("]]")} // no other reader has Lua's blocks
-		}
+		comment = f.language.BlockComment.Inside(f.text, comment)
 		text := f.text[:comment.End]
 		for at := comment.Start; at < comment.End; at = lines.Next(text, at) {
 			if at == comment.Start || !bytes.HasPrefix(text[lex.BlanksAfter(text, at):], []byte(f.language.LineComment)) {

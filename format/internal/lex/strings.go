@@ -39,6 +39,15 @@ func (d *Delimiters) match(text []byte, offset int) (body int, closer string, ok
 	return end + len(after), strings.Replace(d.Close, "*", string(text[start:end]), 1), true
 }
 
+// Inside returns a span without the delimiters, if they open and close it.
+func (d *Delimiters) Inside(text []byte, span maze.Span) maze.Span {
+	body, closer, ok := d.match(text, span.Start)
+	if end := span.End - len(closer); ok && body <= end && hasAt(text, end, closer) {
+		return maze.Span{Start: body, End: end}
+	}
+	return span
+}
+
 func (q *Quote) takesPrefix(prefix []byte) bool {
 	if q.Prefixes == nil {
 		return len(prefix) == 0
