@@ -35,6 +35,7 @@ type Block struct {
 	Leader string // begins a comment, such as "%"
 	Indent string // goes before the leader in a new block
 	Goal   bool   // write the list as a Prolog goal, solve(From, To, Path).
+	Apart  bool   // an empty line above it belongs to a block that is not indented
 	After  int    // end of the line after which a new block goes; a comment must be legal there
 
 	// Span covers the lines of the block that [Block.Read] found, without the last line end.
@@ -133,7 +134,11 @@ func (b *Block) Edits(m *maze.Maze, path []maze.Cell) []maze.Edit {
 		return nil
 	}
 	out := append(b.write(m, path), b.foreign...)
+	isApart := b.Apart && b.Indent == ""
 	if b.Span.Empty() {
+		if isApart {
+			out = slices.Insert(out, 0, "")
+		}
 		ending := lines.Ending(b.text, b.After)
 		return []maze.Edit{{Span: maze.Span{Start: b.After, End: b.After}, Text: ending + strings.Join(out, ending)}}
 	}
@@ -142,6 +147,9 @@ func (b *Block) Edits(m *maze.Maze, path []maze.Cell) []maze.Edit {
 	case len(out) > 0:
 	case span.Start > 0:
 		span.Start = lines.EndBefore(b.text, span.Start)
+		if followsEmptyLine := span.Start > 0 && lines.Start(b.text, span.Start) == span.Start; isApart && followsEmptyLine {
+			span.Start = lines.EndBefore(b.text, span.Start)
+		}
 	default:
 		span.End = lines.Next(b.text, span.End)
 	}

@@ -22,6 +22,7 @@ type Language struct {
 
 	NestedComments   bool // /* /* */ */ is one comment
 	NoNewComments    bool // comments are read, but most loaders reject them
+	CommentsApart    bool // its formatter puts an empty line between a declaration and a comment
 	Preprocessor     bool // a line that begins with # counts as a comment
 	SplicedComments  bool // a backslash at its end continues a line comment
 	Regexps          bool // /'/ may stand where a value can
@@ -138,7 +139,7 @@ var Languages = indexed([]*Language{
 		},
 	},
 	{
-		Name: "Go", Extensions: []string{".go"}, LineComment: "//", BlockComment: slashStar, SizeMark: "[",
+		Name: "Go", Extensions: []string{".go"}, LineComment: "//", BlockComment: slashStar, SizeMark: "[", CommentsApart: true,
 		Quotes: []Quote{double, char, {Delimiters: between("`"), Backslash: Plain, Multiline: true}},
 	},
 	{

@@ -187,7 +187,7 @@ func (l *literal) finish() *maze.Maze {
 	m.Problems = l.problems()
 	reader.CreditDirectives(m)
 	if !l.language.NoNewComments {
-		l.block = comments.Block{Leader: l.language.LineComment}
+		l.block = comments.Block{Leader: l.language.LineComment, Apart: l.language.CommentsApart}
 		l.block.Read(l.in.Text, m, l.file.Comments(maze.Span{Start: m.Span.End, End: l.below}))
 	}
 	return m

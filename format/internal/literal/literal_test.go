@@ -2,6 +2,7 @@ package literal_test
 
 import (
 	"fmt"
+	gofmt "go/format"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -121,6 +122,36 @@ func checkEdits(t *testing.T, rows []string, want string, edits ...edit) {
 				t.Errorf("the program printed:\n%sfrom:\n%s", got, text)
 			}
 		})
+	}
+}
+
+func TestPathInGoSuitsGofmt(t *testing.T) {
+	const grid = "[]string{\n%[1]s\t\"#######\",\n%[1]s\t\"#S  #E#\",\n%[1]s\t\"### # #\",\n%[1]s\t\"#     #\",\n%[1]s\t\"#######\",\n%[1]s}\n"
+	for _, source := range []string{
+		fmt.Sprintf("package p\n\nvar maze = "+grid, ""),
+		fmt.Sprintf("package p\n\nvar maze = "+grid+"\nfunc f() {}\n", ""),
+		fmt.Sprintf("package p\n\nfunc f() {\n\tmaze := "+grid+"\t_ = maze\n}\n", "\t"),
+	} {
+		withPath := func(text []byte, solves bool) []byte {
+			f := format.Parse("maze.go", text, format.Options{})
+			var path maze.SetPath
+			if solves {
+				path.Cells, _ = analysis.New(f.Mazes[0]).Solve()
+			}
+			edits, err := f.Change(f.Mazes[0], path)
+			if err != nil || len(edits) == 0 {
+				t.Fatalf("%d edits, %v in:\n%s", len(edits), err, text)
+			}
+			text, _ = maze.Apply(text, edits)
+			return text
+		}
+		solved := withPath([]byte(source), true)
+		if formatted, err := gofmt.Source(solved); err != nil || string(formatted) != string(solved) {
+			t.Errorf("gofmt gives %v, and changes:\n%s", err, solved)
+		}
+		if cleared := withPath(solved, false); string(cleared) != source {
+			t.Errorf("without its path:\n%s", cleared)
+		}
 	}
 }
 
