@@ -84,7 +84,7 @@ func (f *finder) readText() bool {
 
 // addLevels reports whether any of a draft's levels is a grid.
 func (f *finder) addLevels(d *draft) (isAdded bool) {
-	for _, level := range d.levels(f.Text) {
+	for _, level := range f.file.levels(d) {
 		isAdded = f.add(&level) || isAdded
 	}
 	return isAdded

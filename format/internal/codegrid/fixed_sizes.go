@@ -7,15 +7,11 @@ import (
 	"strings"
 
 	"mazels/format/internal/lex"
-	"mazels/format/internal/reader"
 	"mazels/format/maze"
 	"mazels/internal/lines"
 )
 
 // This file finds the sizes that could not follow a new row or column.
-
-// The groups are a mark, and the size after it: in an array's type, or else in a template.
-var sizeInType = reader.Lazy(`([\[;])([^\[\];]*)\]|,([^<>,]*)>`)
 
 // checkPlainSizes fails if the declaration has a size that is no number and no constant of this file.
 // A product of two such may be that of a flat list, and COLS + 1 that of a string.
@@ -32,22 +28,6 @@ func (g *Grid) checkPlainSizes() error {
 		}
 	}
 	return nil
-}
-
-// writtenSizes returns the sizes of the declaration without their blanks, and each factor of a flat list's by itself.
-func (g *Grid) writtenSizes() (sizes []string) {
-	mark := g.file.language.SizeMark
-	if mark == "" {
-		return nil
-	}
-	code, _ := g.declaration()
-	separates := func(char rune) bool { return char == ',' || (char == '*' && g.isFlat) }
-	for _, match := range sizeInType().FindAllStringSubmatch(string(g.file.text[code.Start:code.End]), -1) {
-		if isInTemplate := match[1] == ""; isInTemplate || match[1] == mark {
-			sizes = append(sizes, strings.FieldsFunc(strings.ReplaceAll(match[2]+match[3], " ", ""), separates)...)
-		}
-	}
-	return sizes
 }
 
 // checkNoOtherSize fails if the code has an old size anywhere that is not known to be a

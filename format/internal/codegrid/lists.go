@@ -177,17 +177,15 @@ func (p *parser) flatRows() (d draft, ok bool) {
 	return d, true
 }
 
-var threeSizes = reader.Lazy(`^(?:\[\w*\]){3}\s*=\s*$`)
-
 // levels cuts the flat list of an array with three sizes where other lines stand between its rows. Any other draft is one level.
 //
 //	int maps[3][8][8] = {1, 1, 1, ...
-func (d *draft) levels(text []byte) (all []draft) {
-	if !d.isFlat || d.name.Empty() || len(d.flaws) > 0 || !threeSizes().Match(text[d.name.End:d.span.Start]) {
+func (f *File) levels(d *draft) (all []draft) {
+	if !d.isFlat || d.name.Empty() || len(d.flaws) > 0 || len(f.dimensions(d.name, d.span.Start)) != 3 {
 		return []draft{*d}
 	}
 	for i, row := range d.rows {
-		if i == 0 || row.span.Start > lines.End(text, lines.Next(text, d.rows[i-1].span.End)) {
+		if i == 0 || row.span.Start > lines.End(f.text, lines.Next(f.text, d.rows[i-1].span.End)) {
 			all = append(all, draft{name: d.name, span: row.span, isFlat: true, isRigid: true})
 		}
 		level := &all[len(all)-1]

@@ -1,25 +1,12 @@
 package codegrid
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
-	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
-	"mazels/format/internal/splice"
 	"mazels/format/maze"
-	"mazels/internal/lines"
 )
-
-// A size is a number that the code may declare a grid with. It is written in
-// the declaration, or where the constant that stands there gets its value.
-type size struct {
-	splice.Number
-	name string // of that constant
-}
 
 // resize returns the edits that keep the declared sizes true. A compiler would
 // reject the grid otherwise, or pad it with zeros.
@@ -79,66 +66,12 @@ func (g *Grid) declaredSizes() (rows, cols []size) {
 	return rows, cols
 }
 
-// wholeNumber returns the value of a number, or of a constant that stands for one.
-func (f *File) wholeNumber(word string) (int, bool) {
-	value, err := strconv.Atoi(cmp.Or(f.constants[word], word))
-	return value, err == nil
-}
-
 var openRows = reader.Lazy(`\[(\s*|\.\.\.)\]\s*\[\s*\w`)
 
 // leavesRowsOpen reports whether the declaration is like maze[][7].
 func (g *Grid) leavesRowsOpen() bool {
 	d, _ := g.declaration()
 	return openRows().Match(g.file.text[d.Start:d.End])
-}
-
-// declaration returns the code that gives the grid its type: from the start of its
-// first line to its first row or, for rows that are assigned, the line above that names it.
-// It also returns where the name is, or the grid if it has none.
-func (g *Grid) declaration() (code maze.Span, name int) {
-	text := g.file.text
-	own := maze.Span{Start: lines.Start(text, g.Span.Start), End: g.Rows[0].Span.Start}
-	gap := g.gapBefore(1)
-	if _, assigned := indexIn(string(text[gap.Start:gap.End]), 0); !assigned || g.Name == "" {
-		return own, min(g.Head.Start, g.Span.Start)
-	}
-	at := bytes.LastIndex(text[:own.Start], []byte(g.Name))
-	if at < 0 {
-		return maze.Span{}, 0
-	}
-	return maze.Span{Start: lines.Start(text, at), End: lines.End(text, at)}, at
-}
-
-// declared returns the numbers of the declaration, the outermost first.
-func (g *Grid) declared() (found []size) {
-	insideOut := false
-	code, name := g.declaration()
-	for p := g.file.parserAt(code); p.token.Kind != lex.End; p.advance() {
-		// Before the name, only a template has sizes. The 7 of "end": [5, 7], "maze": is none.
-		if p.token.Start < name && p.Peek() != '>' {
-			continue
-		}
-		if p.token.Kind != lex.Word || !isMarkOf(p.previous, "[(;,*") {
-			continue
-		}
-		word := string(p.spelling(p.token))
-		s, ok := size{name: word}, false
-		if s.Number, ok = g.file.numbers[word]; !ok || g.file.constants[word] == "" {
-			value, err := strconv.Atoi(word)
-			s, ok = size{Number: splice.Number{Value: value, Span: p.token.Span}}, err == nil
-		}
-		if ok && len(found) == 0 {
-			insideOut = p.previous.Mark == ';' || p.previous.Mark == ',' // [[u8; 7]; 5] and array<array<int, 7>, 5>
-		}
-		if ok {
-			found = append(found, s)
-		}
-	}
-	if insideOut {
-		slices.Reverse(found)
-	}
-	return found
 }
 
 // Both match a name in lower case without underscores.

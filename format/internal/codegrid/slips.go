@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"fmt"
 
-	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
-	"mazels/format/internal/splice"
 	"mazels/format/maze"
 	"mazels/internal/spell"
 )
@@ -52,7 +50,7 @@ type Misfit struct {
 // Misfits serves C, which drops what an array has no room for, and cuts a flat list into rows of the declared width.
 // A larger array is no slip. The grid must have no flaws, or its own size is not known.
 func (g *Grid) Misfits() (found []Misfit) {
-	sizes := g.dimensions()
+	sizes := g.file.dimensions(g.Head, g.valueStart)
 	if len(sizes) < 2 || !g.fillsLastTwo(len(sizes)) {
 		return nil
 	}
@@ -96,26 +94,4 @@ func (g *Grid) fillsLastTwo(dimensions int) bool {
 		return braces == dimensions-1
 	}
 	return braces == dimensions
-}
-
-// dimensions returns what stands in each pair of brackets between the grid's name and its "=", as in
-// maze[][COLS] =. A value is 0 unless that is a number or a known constant.
-func (g *Grid) dimensions() (found []splice.Number) {
-	p := g.file.parserAt(maze.Span{Start: g.Head.End, End: max(g.valueStart, g.Head.End)})
-	for p.take('[') {
-		var d splice.Number
-		if word := string(p.spelling(p.token)); p.token.Kind == lex.Word {
-			d.Span = p.token.Span
-			d.Value, _ = g.file.wholeNumber(word)
-			p.advance()
-		}
-		if !p.take(']') {
-			return nil
-		}
-		found = append(found, d)
-	}
-	if p.token.Mark != '=' {
-		return nil
-	}
-	return found
 }
