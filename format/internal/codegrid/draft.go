@@ -3,6 +3,7 @@ package codegrid
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -66,6 +67,9 @@ func (f *File) build(d *draft) *Grid {
 	if f.endsInCaption(d) {
 		d.rows, g.isRigid = d.rows[:len(d.rows)-1], true
 	}
+	if f.beginsWithSize(d) {
+		d.rows, g.isRigid = d.rows[1:], true
+	}
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {
@@ -89,6 +93,20 @@ func (f *File) build(d *draft) *Grid {
 		g.Flaws.addAll(g.mixedQuotes())
 	}
 	return g
+}
+
+var twoNumbers = reader.Lazy(`^(\d{1,3})[ ,x]+(\d{1,3}) *$`)
+
+// beginsWithSize finds the header of a level file that a program has in a string.
+//
+//	"3 5\n" + "#####\n" + ...
+func (f *File) beginsWithSize(d *draft) bool {
+	first := d.rows[0]
+	if len(d.rows) <= minRows || first.pieces == nil {
+		return false
+	}
+	match, rows := twoNumbers().FindSubmatch(f.text[first.span.Start:first.span.End]), strconv.Itoa(len(d.rows)-1)
+	return match != nil && (string(match[1]) == rows || string(match[2]) == rows)
 }
 
 // endsInCaption finds a last row of words below a solid one. Above a grid, such a row would count in its coordinates.

@@ -63,7 +63,7 @@ type Grid struct {
 
 	file       *File
 	valueStart int         // the offset of the literal's first bracket or quote
-	isRigid    bool        // no row or column can be added, as when each row has its own variable or a caption follows
+	isRigid    bool        // no row or column can be added, as when each row has its own variable or a size or a caption is among the rows
 	isFlat     bool        // it is one list or one text, and only its lines show the rows
 	scope      int         // the offset of the bracket around its name, or -1
 	strings    []lex.Token // those that hold rows of characters
@@ -108,6 +108,16 @@ func (g *Grid) Count(word string) (count int) {
 		count += bytes.Count(row.Tiles, tile)
 	}
 	return count
+}
+
+// First returns the first cell that has one of the grid's words.
+func (g *Grid) First(word string) (c maze.Cell) {
+	for c.Row = range g.Rows {
+		if c.Col = slices.Index(g.Rows[c.Row].Tiles, uint8(slices.Index(g.Words, word))); c.Col >= 0 {
+			break
+		}
+	}
+	return c
 }
 
 // CommentLines returns the comments that begin within a span, with each line of a block by itself.

@@ -163,6 +163,12 @@ func (c *Candidate) appendWallsInCode(sets []string, code *Code) []string {
 	return sets
 }
 
+// withoutThings drops the sets of walls that hold a box, a coin or the like beside another tile.
+func (c *Candidate) withoutThings(sets []string, code *Code) []string {
+	isThing := func(tile byte) bool { return code.Meanings[c.Tiles.Name(tile)] == legend.NamedThing }
+	return slices.DeleteFunc(sets, func(walls string) bool { return len(walls) > 1 && slices.ContainsFunc([]byte(walls), isThing) })
+}
+
 // A tile set numbers its pieces of wall after the floor, or after the floor and Pac-Man's two kinds of food.
 var firstPieces = []int{1, 3}
 

@@ -44,7 +44,7 @@ func (c *Candidate) proposeWallings(ctx *Context) []walling {
 	}
 	sets := c.wallSets()
 	if ctx.Code != nil && c.Lattice == nil && c.Given.Wall == "" {
-		sets = c.appendWallsInCode(sets, ctx.Code)
+		sets = c.withoutThings(c.appendWallsInCode(sets, ctx.Code), ctx.Code)
 	}
 	for _, walls := range sets {
 		g := legend.Plain.With(&c.Given)
