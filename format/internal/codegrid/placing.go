@@ -21,6 +21,8 @@ type Point struct {
 	Telling bool
 	// OrderShown says that labels, or the way that the program indexes, tell the row from the column.
 	OrderShown bool
+	// InPixels says that the cell is worked out from the size of a tile.
+	InPixels bool
 
 	pair        [2]int // negative where it counts back from the size, as SIZE - 1 does
 	columnFirst bool   // in the likelier order
@@ -123,15 +125,14 @@ func (p *placer) point(g *Grid, m mention) (Point, bool) {
 	isPixels := func(a amount) bool { return a.inPixels || m.side > 0 || math.Abs(a.value) > longest }
 	if isTileSize && slices.ContainsFunc(m.amounts[:], isPixels) {
 		unit = tileSize
-		point = Point{Span: m.span, Tentative: true, OrderShown: true, columnFirst: m.labelling != byRowCol}
+		point = Point{Span: m.span, Tentative: true, OrderShown: true, InPixels: true, columnFirst: m.labelling != byRowCol}
 	}
 	for i, a := range m.amounts {
 		if point.pair[i] = int(math.Floor(min(a.value/unit, math.MaxInt32))); point.pair[i] < -farthest {
 			return point, false
 		}
 	}
-	inPixels, hasZero := unit != 1, slices.Contains(point.pair[:], 0)
-	if p.language.CountsFromOne && !inPixels && !hasZero {
+	if hasZero := slices.Contains(point.pair[:], 0); p.language.CountsFromOne && !point.InPixels && !hasZero {
 		point.origin = 1
 	}
 	holds := func(g *Grid) bool { return g.Has(g.Cell(&point, false)) }

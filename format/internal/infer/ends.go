@@ -20,6 +20,8 @@ type End struct {
 	Tentative bool
 	// Telling says that it is seldom anything else, so on a wall it puts the reading in doubt.
 	Telling bool
+	// InPixels says that the cell is worked out from the size of a tile.
+	InPixels bool
 }
 
 // Ends are a start and an exit in one order of their numbers. Either may be nil.

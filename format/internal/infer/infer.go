@@ -120,7 +120,23 @@ type Outcome struct {
 // Doubtful reports whether the runner-up is too near for a verdict, or a
 // single slip would explain the best reading's lead.
 func (o Outcome) Doubtful() bool {
-	return o.RunnerUp != nil && (o.Best.Score-o.RunnerUp.Score < DoubtMargin || o.Best.RestsOnOneTile())
+	return o.RunnerUp != nil && (o.RunnerUp.isNear(o.Best) || o.Best.RestsOnOneTile())
+}
+
+// isNear reports whether r trails the best reading by too little for a verdict.
+func (r *Reading) isNear(best *Reading) bool {
+	lead := best.Score - r.Score
+	return lead < DoubtMargin || (lead < best.marginOverWalls() && !r.SameWalls(best))
+}
+
+// marginOverWalls returns the lead that a reading needs over one with other walls. It is wider for a
+// program's grid with more than two kinds of tile, whose right walls may not have been proposed.
+func (r *Reading) marginOverWalls() float64 {
+	const wideMargin = 4
+	if r.ctx.Code != nil && len(r.survey.kinds) > 2 {
+		return wideMargin
+	}
+	return DoubtMargin
 }
 
 // NearMiss is how far a reading may trail "no maze" and still be worth a mention.
@@ -140,7 +156,8 @@ func Choose(candidates []*Candidate, ctx *Context) Outcome {
 	if best.Score+gain < -NearMiss {
 		return outcome
 	}
-	inReach := func(r Reading) bool { return r.Score+gain > best.Score-loss-DoubtMargin }
+	margin := best.marginOverWalls()
+	inReach := func(r Reading) bool { return r.Score+gain > best.Score-loss-margin }
 	contested := slices.ContainsFunc(readings, func(r Reading) bool { return r.walling != best.walling && inReach(r) })
 	if !contested && best.Score-loss >= CloseCallMargin {
 		return outcome
@@ -180,7 +197,7 @@ func lead(readings []Reading) (o Outcome) {
 	}
 	for i := range readings {
 		r := &readings[i]
-		isNear := o.Best.Score-r.Score < DoubtMargin
+		isNear := r.isNear(o.Best)
 		isSecond := o.RunnerUp == nil || r.Score > o.RunnerUp.Score
 		if (!isNear && !isSecond) || !r.Rivals(o.Best) {
 			continue

@@ -137,7 +137,7 @@ func isPlaceholder(start infer.End) bool { return !start.Telling && start.Cells[
 func endsAt(g *codegrid.Grid, points []codegrid.Point) (ends []infer.End) {
 	for _, p := range points {
 		cells := [2]maze.Cell{g.Cell(&p, false), g.Cell(&p, true)}
-		ends = append(ends, infer.End{Cells: cells, OrderShown: p.OrderShown, Span: p.Span, Tentative: p.Tentative, Telling: p.Telling})
+		ends = append(ends, infer.End{Cells: cells, OrderShown: p.OrderShown, Span: p.Span, Tentative: p.Tentative, Telling: p.Telling, InPixels: p.InPixels})
 	}
 	return ends
 }
