@@ -103,9 +103,9 @@ func (p *parser) isAtRowBracket() bool {
 }
 
 // isCell reports whether a tile can be one cell. A string can if it is "#", "##"
-// or "wall". "#..#" and "wwww" are rows.
+// or "wall", or a sprite such as ":-)" beside a number. "#..#" and "wwww" are rows.
 func (t *tile) isCell(text []byte) bool {
-	const longestName = 12
+	const longestName, longestSprite = 12, 4
 	if t.quote == nil || t.body.End-t.body.Start <= 2 {
 		return true
 	}
@@ -113,12 +113,19 @@ func (t *tile) isCell(text []byte) bool {
 		return false
 	}
 	word := t.appendWord(make([]byte, 0, 2*longestName), text)
-	if utf8.RuneCount(word) <= 2 {
+	isSprite := utf8.RuneCount(word) <= longestSprite && !bytes.ContainsRune(word, ',') && t.isBesideNumber(text)
+	if utf8.RuneCount(word) <= 2 || isSprite {
 		return true
 	}
 	return !bytes.ContainsFunc(word, func(char rune) bool {
 		return !unicode.IsLetter(char) || 2*bytes.Count(word, []byte(string(char))) > len(word)
 	})
+}
+
+func (t *tile) isBesideNumber(text []byte) bool {
+	before, after := bytes.TrimRight(text[:t.Start], ", "), bytes.TrimLeft(text[t.End:], ", ")
+	followsNumber := len(before) > 0 && isDigit(before[len(before)-1]) && text[len(before)] == ','
+	return followsNumber || (len(after) > 0 && isDigit(after[0]))
 }
 
 // A tileList is what stands between two brackets, if that is mostly tiles.
