@@ -35,7 +35,7 @@ func (s *site) claims(m *maze.Maze) [2]claim {
 //	goal = Object('goal', 3, color.goal, False, [[1, 1]])
 func (s *site) askOfEnds(m *maze.Maze) *question {
 	code := &s.embedded.Code
-	if code.HasNoExit || len(m.Items) > 0 {
+	if len(m.Items) > 0 {
 		return nil
 	}
 	hasBoth := len(m.Starts) > 0 && len(m.Exits) > 0

@@ -127,7 +127,8 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	p.explainTiles(g, &code)
 	code.KeepsRowsWhole = (code.ListsFloor || code.ListsWalls) && !e.cutsRows
 	walksMaze := !p.isRaycastMap(g) && (code.ListsFloor || code.ListsWalls || p.stepsToNeighbours())
-	code.SeeksExit = !code.HasNoExit && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
+	hasNothingToEat := t.pacman && len(g.Words) == 2 && e.seeksWayOut // so "pacman" may be a search's walker
+	code.SeeksExit = (!code.HasNoExit || hasNothingToEat) && (walksMaze || t.goal || e.seeksWayOut || len(code.Exits) > 0)
 	return code
 }
 
