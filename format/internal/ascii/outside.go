@@ -74,9 +74,6 @@ func (g *builder) findOutside() bool {
 	if m.Bordered && !slices.ContainsFunc(b.gaps, func(gap []maze.Place) bool { return !g.holdsEndpoint(gap) }) {
 		return false
 	}
-	if g.findBeyondPlayer() {
-		return true
-	}
 	tilesMayPad := g.inProgram && !g.hasBlankFloor() && !g.isIrregular() // the others have blanks for that
 	if tilesMayPad && (g.findPadding() || g.findFiller()) {
 		return true
@@ -100,25 +97,6 @@ func (g *builder) findOutside() bool {
 	return true
 }
 
-// findBeyondPlayer serves a game without an exit or a tunnel. No door leads out of
-// that, so whatever is joined to the edge and not to the player is outside.
-func (g *builder) findBeyondPlayer() bool {
-	m := &g.Maze
-	hasNoDoor := g.Legend.NoConventions && !g.Legend.Tunnels && len(m.Exits) == 0
-	if !hasNoDoor || len(m.Starts) == 0 || !m.Open.Has(m.Starts[0].Cell) {
-		return false
-	}
-	beyond := g.joinedToEdge(m.Open.Clone())
-	if beyond.Count() < leastPadding {
-		return false
-	}
-	g.exclude(beyond)
-	return true
-}
-
-// Less may be a slip in a corner.
-const leastPadding = 2
-
 // findPadding finds the floor that fills an array up around an irregular outer wall.
 // A borderless maze has such patches too, so the wall must shut in all the rest.
 //
@@ -126,7 +104,7 @@ const leastPadding = 2
 //	0 1 2 0 1
 //	1 1 0 0 1
 func (g *builder) findPadding() bool {
-	const leastInside = 8 // less may be a pocket
+	const leastPadding, leastInside = 2, 8 // less may be a slip in a corner, or a pocket
 	m, corners := &g.Maze, g.corners()
 	var tiles string
 	for _, c := range corners {

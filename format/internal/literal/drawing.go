@@ -17,6 +17,7 @@ type drawing struct {
 	words []string // as they are written here, by the grid's own numbers
 	// layout is "plain" for a list of characters, "tab" for a list of longer
 	// words, and empty for strings, which may have separators of their own.
+	// Between tabs each word is in quotes, or the brackets of "[]" would pass for padding.
 	layout string
 }
 
@@ -32,12 +33,13 @@ func draw(g *codegrid.Grid) drawing {
 			d.layout = "tab"
 		}
 	}
+	separator, quote := d.marks()
 	for _, row := range g.Rows {
 		for col, tile := range row.Tiles {
-			if col > 0 && d.layout == "tab" {
-				d.text = append(d.text, '\t')
+			if col > 0 {
+				d.text = append(d.text, separator...)
 			}
-			d.text = append(d.text, d.words[tile]...)
+			d.text = append(append(append(d.text, quote...), d.words[tile]...), quote...)
 		}
 		d.text = append(d.text, '\n')
 	}
@@ -45,14 +47,21 @@ func draw(g *codegrid.Grid) drawing {
 	return d
 }
 
+// marks returns what stands between two tiles, and around each.
+func (d *drawing) marks() (separator, quote string) {
+	if d.layout == "tab" {
+		return "\t", `"`
+	}
+	return "", ""
+}
+
 // tileSpans returns where each tile of a row is in the drawing.
 func (d *drawing) tileSpans(g *codegrid.Grid, row int) []maze.Span {
 	spans, at := make([]maze.Span, len(g.Rows[row].Tiles)), d.rows[row]
+	separator, quote := d.marks()
 	for col, tile := range g.Rows[row].Tiles {
-		spans[col] = maze.Span{Start: at, End: at + len(d.words[tile])}
-		if at = spans[col].End; d.layout == "tab" {
-			at++
-		}
+		spans[col] = maze.Span{Start: at, End: at + len(d.words[tile]) + 2*len(quote)}
+		at = spans[col].End + len(separator)
 	}
 	return spans
 }
@@ -60,7 +69,13 @@ func (d *drawing) tileSpans(g *codegrid.Grid, row int) []maze.Span {
 // split returns the tiles of a line of the drawing.
 func (d *drawing) split(line string) (tiles []string) {
 	if d.layout == "tab" {
-		return strings.Split(line, "\t")
+		for tile := range strings.SplitSeq(line, "\t") {
+			if isQuoted := len(tile) > 1 && tile[0] == '"' && tile[len(tile)-1] == '"'; isQuoted { // unlike one that an edit has added
+				tile = tile[1 : len(tile)-1]
+			}
+			tiles = append(tiles, tile)
+		}
+		return tiles
 	}
 	for _, r := range line {
 		if r == '\ufe0f' && len(tiles) > 0 { // a variation selector belongs to its emoji
