@@ -2,8 +2,8 @@ package codegrid
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -95,18 +95,16 @@ func (f *File) build(d *draft) *Grid {
 	return g
 }
 
-var twoNumbers = reader.Lazy(`^(\d{1,3})[ ,x]+(\d{1,3}) *$`)
-
 // beginsWithSize finds the header of a level file that a program has in a string.
 //
 //	"3 5\n" + "#####\n" + ...
 func (f *File) beginsWithSize(d *draft) bool {
 	first := d.rows[0]
-	if len(d.rows) <= minRows || first.pieces == nil {
+	if isOneText := d.isFlat && first.pieces != nil; !isOneText || len(d.rows) <= minRows {
 		return false
 	}
-	match, rows := twoNumbers().FindSubmatch(f.text[first.span.Start:first.span.End]), strconv.Itoa(len(d.rows)-1)
-	return match != nil && (string(match[1]) == rows || string(match[2]) == rows)
+	header, rows, cols := string(f.text[first.span.Start:first.span.End]), len(d.rows)-1, d.rows[1].span.End-d.rows[1].span.Start
+	return header == fmt.Sprint(rows, cols) || header == fmt.Sprint(cols, rows)
 }
 
 // endsInCaption finds a last row of words below a solid one. Above a grid, such a row would count in its coordinates.

@@ -110,16 +110,6 @@ func (g *Grid) Count(word string) (count int) {
 	return count
 }
 
-// First returns the first cell that has one of the grid's words.
-func (g *Grid) First(word string) (c maze.Cell) {
-	for c.Row = range g.Rows {
-		if c.Col = slices.Index(g.Rows[c.Row].Tiles, uint8(slices.Index(g.Words, word))); c.Col >= 0 {
-			break
-		}
-	}
-	return c
-}
-
 // CommentLines returns the comments that begin within a span, with each line of a block by itself.
 // A line comment in a block is left out, since it belongs to code that is switched off.
 func (f *File) CommentLines(within maze.Span) (found []maze.Span) {

@@ -62,7 +62,8 @@ func (s *site) askOfTiles(l *sheet.Level) *question {
 	}
 	const mostExits = 4
 	mayBeExit := len(l.Maze.Starts) > 0 && len(l.Maze.Exits)+len(l.Maze.Items) == 0 && cells.Count() <= mostExits
-	if hasRegionOf(l, cells) {
+	mayCloseBorder := !l.Maze.Bordered && hasSeveralRegions(l, l.Maze.Open) // and leave the other regions outside
+	if hasRegionOf(l, cells) || mayCloseBorder {
 		q.about = maze.DoubtedWalls
 	} else if mayBeExit && !s.embedded.Code.HasNoExit {
 		q.message = fmt.Sprintf("read with %s as floor, but it may as well be the exit; setting exit or floor decides", l.Cells.Quote(tiles))
@@ -80,6 +81,9 @@ func (s *site) askOfWalls(l *sheet.Level) *question {
 	q := &question{
 		message: fmt.Sprintf("read with %s as a wall, but nothing in the program says so; setting wall decides", l.Cells.Quote(tiles)),
 		about:   maze.DoubtedOddTiles, other: maze.Choice{Summary: "other walls"},
+	}
+	if hasSeveralRegions(l, l.Maze.Open) { // which they would join as floor
+		q.about = maze.DoubtedWalls
 	}
 	if others := grid.Without(l.Legend.Wall, tiles); others != "" {
 		q.other = maze.Choice{Summary: "wall " + l.Cells.Quote(others), Settings: s.pinsWith("wall", l.Cells.Decode(others))}

@@ -103,5 +103,6 @@ func (c *claim) isElsewhere(end infer.End, m *maze.Maze) bool {
 	}
 	cell := end.Cells[0]
 	isPlaceholder := cell == maze.Cell{} && !m.Open.Has(cell)
-	return m.Contains(cell) && !isPlaceholder && !m.Thin() && !isEndpoint(cell) && !isEndpoint(end.Cells[1])
+	isSame := isEndpoint(cell) || (!end.OrderShown && isEndpoint(end.Cells[1]))
+	return m.Contains(cell) && !isPlaceholder && !m.Thin() && !isSame
 }

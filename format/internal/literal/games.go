@@ -9,6 +9,7 @@ import (
 	"mazels/format/internal/codegrid"
 	"mazels/format/internal/infer"
 	"mazels/format/internal/legend"
+	"mazels/format/internal/reader"
 )
 
 // This file explains tiles by the rules of the game that a program speaks of.
@@ -26,9 +27,29 @@ func (p *program) explainByGame(g *codegrid.Grid, code *infer.Code) {
 		code.Meanings[players[0]] = cmp.Or(code.Meanings[players[0]], legend.NamedStart)
 	}
 	if t.sokoban {
-		nameSokobanTiles(g, code)
+		p.nameBoxes(g, code)
 	}
 }
+
+// nameBoxes serves Sokoban, whose program does not list a box among the tiles to step on, and calls a
+// target a goal. Both are far rarer than the wall and the floor.
+func (p *program) nameBoxes(g *codegrid.Grid, code *infer.Code) {
+	var counts []int
+	for _, tile := range g.Words {
+		counts = append(counts, g.Count(tile))
+	}
+	secondMost := slices.Sorted(slices.Values(counts))[len(counts)-2]
+	for i, tile := range g.Words {
+		meaning := code.Meanings[tile]
+		mayBeBox := 2*counts[i] <= secondMost && isAlphanumeric().MatchString(tile) // unlike the corners of a wall
+		isTarget := meaning == legend.NamedExit || p.meaningOf(tile) == legend.NamedExit
+		if isTarget || (mayBeBox && meaning == legend.Unnamed) {
+			code.Meanings[tile] = legend.NamedThing
+		}
+	}
+}
+
+var isAlphanumeric = reader.Lazy(`^\w$`)
 
 // nameTextures serves a raycaster, in whose map each tile but the floor and the markers is the texture of a wall.
 func nameTextures(g *codegrid.Grid, code *infer.Code) {

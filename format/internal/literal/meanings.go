@@ -22,7 +22,9 @@ func (p *program) explainTiles(g *codegrid.Grid, code *infer.Code) {
 		}
 	}
 	code.NamesExit = p.explains().namesExit
-	addGuardedMeanings(g, p.guardsOf(g), code)
+	if !p.topics().sokoban { // which turns back at a box too, and pushes it onto more than floor
+		addGuardedMeanings(g, p.guardsOf(g), code)
+	}
 	nameMarkersAtEnds(g, code)
 	p.explainByGame(g, code)
 }
