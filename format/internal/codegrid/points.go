@@ -61,7 +61,7 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if role.isEnd {
 		list = &r.ends
 	}
-	if role.isPosition {
+	if isDefault := b.scope >= 0 && follows(p.Text, b.scope+1, beginsParameters); role.isPosition || isDefault {
 		m.source = walker
 	}
 	// In [endX, endY] = [2, 7], the pair has the name of its first number.

@@ -39,6 +39,7 @@ func (f *File) indexNames(grid string, changing map[string]bool) map[string]axis
 // These match the text before a name.
 var (
 	beginsLoop       = reader.Lazy(`\bfor(?: ?\([^;)\n]*| +)$`)
+	beginsParameters = reader.Lazy(`\b(?:(?:def|function|fun) +\w+|constructor) ?\($`)
 	beginsDefinition = reader.Lazy(`\b(?:def|func|function|fn|fun|void|bool|boolean|int) +$`)
 )
 

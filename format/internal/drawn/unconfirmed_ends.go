@@ -74,9 +74,9 @@ func (c *claim) isUnsupported() bool {
 }
 
 // isContradicted finds end = (4, 4), or a test for that cell, beside an 'E' on another. A
-// solver's argument counts beside the first, which may be only a default:
+// solver's argument counts beside the first, which may be unused:
 //
-//	def solve(maze, start=(0, 0)): ...
+//	start = (0, 0)
 //	solve(maze, (4, 1))
 func (c *claim) isContradicted(m *maze.Maze) bool {
 	first := slices.IndexFunc(c.given, func(end infer.End) bool { return end.Telling })

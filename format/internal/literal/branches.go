@@ -28,9 +28,9 @@ var (
 
 // These match the text after a test, with its strings and comments.
 var (
-	cheers          = reader.Lazy(`(?i)you win|\bwon\b|winner|\bwin ?[(=]|congrat|victor|reached|escaped|ganas|felici|parab[eé]ns|ganhou|venceu|gagn|bravo|🎉|恭喜|成功|축하|побед`)
-	printsNoLineEnd = reader.Lazy(`\bend ?= ?["']|(?m)\bend$`)
-	drawsWall       = reader.Lazy(`(?i)black|["'] ?[#█■]`)
+	cheers      = reader.Lazy(`(?i)you win|\bwon\b|winner|\bwin ?[(=]|congrat|victor|reached|escaped|ganas|felici|parab[eé]ns|ganhou|venceu|gagn|bravo|🎉|恭喜|成功|축하|побед`)
+	namesNoTile = reader.Lazy(`\bend ?= ?["']|(?m)\bend$|\bexit\(["']`) // print's end="", Lua's end, and exit("Caught")
+	drawsWall   = reader.Lazy(`(?i)black|["'] ?[#█■]`)
 )
 
 const mostConsequences = 3
@@ -87,7 +87,7 @@ func (b branch) namesTile(isNeighbour bool) legend.Meaning {
 //
 //	walls.append(...)        player.goto(...)        print("You win!")
 func (b branch) names() legend.Meaning {
-	found, words := map[legend.Meaning]bool{}, wordsOf(printsNoLineEnd().ReplaceAllString(b.words, ""))
+	found, words := map[legend.Meaning]bool{}, wordsOf(namesNoTile().ReplaceAllString(b.words, ""))
 	for _, word := range words {
 		found[legend.MeaningOf(word)] = true
 	}

@@ -12,7 +12,7 @@ import (
 
 // These match the text of a [codegrid.Clause], which has no comments and no messages.
 var (
-	wayOutWord = reader.Lazy(`(?i)(?:\b|_)solv|bfs|dfs|queue|stack|goal|finish|visit|find_?(?:path|way)|exit|salida|saida|sortie`)
+	wayOutWord = reader.Lazy(`(?i)(?:\b|_)solv|bfs|dfs|queue|stack|goal|reward|terminal_?state|finish|visit|find_?(?:path|way)|exit|salida|saida|sortie`)
 	// These have such a word in another sense, as exit(0) and e.StackTrace do.
 	otherUse = reader.Lazy(`(?i)^(?:import|from|using) .*|stacktrace|finished|(?:exit|finish)\(|exit_(?:on|success|failure)`)
 
