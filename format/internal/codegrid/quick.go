@@ -3,6 +3,7 @@ package codegrid
 import (
 	"bytes"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"mazels/format/internal/lex"
@@ -152,20 +153,32 @@ type itemRun struct {
 }
 
 // hasRepeatedItems looks around the blocks that have many commas, since
-// counting those is far quicker than reading the items.
+// counting those is far quicker than reading the items. Beside the word "wall", any such block will do.
 func hasRepeatedItems(text []byte) bool {
 	const block, manyCommas = 256, 12
 	isDense := func(at int) bool { return bytes.Count(text[at:min(at+block, len(text))], []byte(",")) >= manyCommas }
+	hasDense := false
 	for at := 0; at < len(text); at += block {
 		start := at
 		for at < len(text) && isDense(at) {
 			at += block
 		}
-		if at > start && holdsItemRun(text[max(start-block/2, 0):min(at+block/2, len(text))]) {
+		if at == start {
+			continue
+		}
+		if dense := text[max(start-block/2, 0):min(at+block/2, len(text))]; holdsOuterWall(dense) || holdsItemRun(dense) {
 			return true
 		}
+		hasDense = true
 	}
-	return false
+	return hasDense && saysWall(text)
+}
+
+// outerWalls are how the first row of a list begins, however open or varied the rest is.
+var outerWalls = []string{"1,1,1,1,1,1", "1, 1, 1, 1, 1, 1", "'#','#','#','#'", "'#', '#', '#', '#'"}
+
+func holdsOuterWall(text []byte) bool {
+	return slices.ContainsFunc(outerWalls, func(wall string) bool { return bytes.Contains(text, []byte(wall)) })
 }
 
 // holdsItemRun finds rows such as 1, 0, 0, 1 or WALL, PATH, PATH, WALL.

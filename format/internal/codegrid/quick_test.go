@@ -67,6 +67,18 @@ func TestRandomMazesPassTheQuickTestAndAreFound(t *testing.T) {
 	}
 }
 
+func TestOpenAndVariedLevelsPassTheQuickTest(t *testing.T) {
+	solid, open := "{"+strings.Repeat("1,", 29)+"1},\n", "{1,"+strings.Repeat("0,", 28)+"1},\n"
+	for _, text := range []string{
+		"g = {\n" + solid + strings.Repeat(open, 9) + solid + "}",
+		"// 1 is a wall\ng = {\n" + strings.Repeat("{1,2,0,0,8,7,6,5,4,3,9,1},\n", 12) + "}",
+	} {
+		if !codegrid.MayHoldGrid([]byte(text)) {
+			t.Errorf("dismissed:\n%s", text)
+		}
+	}
+}
+
 func TestOrdinaryCodeIsDismissed(t *testing.T) {
 	code, err := os.ReadFile("names.go")
 	if err != nil {
