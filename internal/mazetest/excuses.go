@@ -12,7 +12,7 @@ import (
 var noRoom = []string{
 	maze.ErrNoComments.Error(),
 	"can't be sure where the strings in this file end",
-	"is made with + or *",
+	"is in short form",
 	"the path doubles back",
 	"the path would cover all the floor",
 	"no character is free to draw a path with",

@@ -70,6 +70,7 @@ func (f *File) build(d *draft) *Grid {
 	if f.beginsWithSize(d) {
 		d.rows, g.isRigid = d.rows[1:], true
 	}
+	d.fillZeroRows()
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {

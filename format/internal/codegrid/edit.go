@@ -54,7 +54,7 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 }
 
 func errSummed(row int) error {
-	return fmt.Errorf("row %d is made with + or *; write its tiles out to change it", row)
+	return fmt.Errorf("row %d is in short form; write its tiles out to change it", row)
 }
 
 func (g *Grid) tilesOf(row int) (tiles []tile) {

@@ -140,6 +140,9 @@ func (p *parser) listRow(it *item) (isRow, ok bool) {
 	if it.isRow && p.token.Mark == '(' {
 		return false, true // the arguments of a wrapper's method
 	}
+	if !it.isRow && p.takeZeroRow(it) {
+		return true, true
+	}
 	before := *p
 	p.advance()
 	first := p.token

@@ -1,6 +1,7 @@
 package codegrid
 
 import (
+	"slices"
 	"strconv"
 
 	"mazels/format/internal/lex"
@@ -11,6 +12,9 @@ import (
 //
 //	[1] * 15        [1] + [0] * 13 + [1]        "#" + ". " * 6 + "#"
 
+// A short text must not make a large grid.
+const longestSum = 256
+
 // A part is a list or a string in such a row.
 type part struct {
 	span  maze.Span // from its first tile to its last
@@ -19,7 +23,6 @@ type part struct {
 
 // summedRow moves past the item in view if it is a sum whose numbers are all written out.
 func (p *parser) summedRow() (it item, ok bool) {
-	const longest = 256 // so that a short text can't make a large grid
 	if !p.Language.Sums {
 		return it, false
 	}
@@ -36,7 +39,7 @@ func (p *parser) summedRow() (it item, ok bool) {
 			next.times, _ = strconv.Atoi(string(ahead.spelling(ahead.token))) // 0 for a name
 			ahead.advance()
 		}
-		if length == 0 || next.times == 0 || next.times > (longest-row.length)/length {
+		if length == 0 || next.times == 0 || next.times > (longestSum-row.length)/length {
 			return it, false
 		}
 		row.parts, row.length = append(row.parts, next), row.length+length*next.times
@@ -48,6 +51,25 @@ func (p *parser) summedRow() (it item, ok bool) {
 	row.span = maze.Span{Start: row.parts[0].span.Start, End: row.parts[len(row.parts)-1].span.End}
 	it.span, it.isRow, *p = ahead.since(p.token.Start), true, ahead
 	return it, true
+}
+
+// takeZeroRow moves past C's {0}, which is as long as the other rows: see [draft.fillZeroRows].
+func (p *parser) takeZeroRow(it *item) bool {
+	zero := maze.Span{Start: p.token.End, End: p.token.End + 1}
+	if !p.Language.ZeroFills || !p.takeMarks("{0}") {
+		return false
+	}
+	it.row, it.isRow = rowDraft{span: zero, length: minCols, parts: []part{{span: zero}}}, true
+	return true
+}
+
+func (d *draft) fillZeroRows() {
+	longest := slices.MaxFunc(d.rows, func(a, b rowDraft) int { return a.length - b.length }).length
+	for _, row := range d.rows {
+		if row.parts != nil && row.parts[0].times == 0 {
+			row.parts[0].times = min(longest, longestSum)
+		}
+	}
 }
 
 // plainString moves past a string of one line. Its length is 0 if anything else is in view.

@@ -30,6 +30,7 @@ type Language struct {
 	AdjacentStrings  bool // "a" "b" is "ab"
 	Docstrings       bool // a string that is a statement of its own is documentation
 	Sums             bool // [1] + [0] * 2 is [1, 0, 0], and "#" * 2 is "##"
+	ZeroFills        bool // {0} is a whole row of zeros
 	DeclaresEncoding bool // # coding: shift_jis
 	CountsFromOne    bool // maze[1][1] is the first cell
 
@@ -114,12 +115,12 @@ var Languages = indexed([]*Language{
 	},
 	{
 		Name: "C", Extensions: []string{".c"}, LineComment: "//", BlockComment: slashStar,
-		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true, Quotes: []Quote{wideText, wideChar},
+		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true, ZeroFills: true, Quotes: []Quote{wideText, wideChar},
 	},
 	{
 		// A .h file may be either, and C++ has all the strings of C.
 		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh", ".ino"}, LineComment: "//", BlockComment: slashStar,
-		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true,
+		SizeMark: "[", Preprocessor: true, SplicedComments: true, AdjacentStrings: true, ZeroFills: true,
 		Quotes: []Quote{
 			{Prefixes: []string{"R", "LR", "uR", "u8R"}, Delimiters: Delimiters{`"*(`, `)*"`, tagCharacters}, Backslash: Plain, Multiline: true},
 			wideText, wideChar,

@@ -30,7 +30,8 @@ var (
 	caseLabel  = reader.Lazy(`^case ?` + tileValue + `$`)
 	branches   = reader.Lazy(`^(?:if|el(?:se|if|seif)|case|default|switch|while|for|break|end)\b`)
 
-	question = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)\(`)
+	// The group is the name in def is_free(x, y), and in canMove = (x, y) =>.
+	question = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)(?:\(|=\([\w,: ]*\)=>|=lambda|=function)`)
 	// The group is the word after "is".
 	resultName = reader.Lazy(`^(?:\w+ )?is_?([A-Za-z]+)(?:=[^=]|$)`)
 
