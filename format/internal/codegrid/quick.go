@@ -40,16 +40,17 @@ func isMinified(part []byte) bool {
 		bytes.Count(part, []byte(";"))+bytes.Count(part, []byte("=")) >= statements
 }
 
+const longText = 20 << 10
+
 // MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze, for code that walks a
 // grid, and for stretches with as few kinds of tile as a maze has. A small or nearly empty grid with
 // neither of the first two may be missed, and so is any in a long text that has no
 // such word and no "wall", unless it begins with a grid of '#'.
 func MayHoldGrid(text []byte) bool {
-	const long = 20 << 10
-	if saysMaze(text) || saysLabyrinth(text[:min(len(text), long)]) {
+	if saysMaze(text) || saysLabyrinth(text[:min(len(text), longText)]) {
 		return true
 	}
-	if len(text) > long && !saysWall(text) {
+	if len(text) > longText && !saysWall(text) {
 		return beginsWithWall(text)
 	}
 	return hasRepeatedItems(text) || hasRepeatedCharacters(text) || hasWall(text) || (testsCell(text) && StepsToNeighbours(text))
@@ -153,7 +154,8 @@ type itemRun struct {
 }
 
 // hasRepeatedItems looks around the blocks that have many commas, since
-// counting those is far quicker than reading the items. Beside the word "wall", any such block will do.
+// counting those is far quicker than reading the items. In a short text, a
+// solid row or the word "wall" is enough.
 func hasRepeatedItems(text []byte) bool {
 	const block, manyCommas = 256, 12
 	isDense := func(at int) bool { return bytes.Count(text[at:min(at+block, len(text))], []byte(",")) >= manyCommas }
@@ -161,17 +163,13 @@ func hasRepeatedItems(text []byte) bool {
 	for at := 0; at < len(text); at += block {
 		start := at
 		for at < len(text) && isDense(at) {
-			at += block
+			at, hasDense = at+block, true
 		}
-		if at == start {
-			continue
-		}
-		if dense := text[max(start-block/2, 0):min(at+block/2, len(text))]; holdsOuterWall(dense) || holdsItemRun(dense) {
+		if at > start && holdsItemRun(text[max(start-block/2, 0):min(at+block/2, len(text))]) {
 			return true
 		}
-		hasDense = true
 	}
-	return hasDense && saysWall(text)
+	return hasDense && len(text) <= longText && (saysWall(text) || holdsOuterWall(text))
 }
 
 // outerWalls are how the first row of a list begins, however open or varied the rest is.
