@@ -1,7 +1,6 @@
 package literal
 
 import (
-	"bytes"
 	"slices"
 
 	"mazels/format/internal/codegrid"
@@ -27,7 +26,6 @@ func suitsMaze(name string) bool {
 
 // isAside reports whether a grid is such a table. Its name may say so. If the name says
 // nothing either way, it is one if the program has another maze and never hands this grid on.
-// A walled grid that has no rival is the maze, as when its name is mistyped.
 func (p *program) isAside(g *codegrid.Grid) bool {
 	guards, words := p.explains().guards, wordsOf(g.Name)
 	if saysNothing().MatchString(g.Name) {
@@ -42,16 +40,9 @@ func (p *program) isAside(g *codegrid.Grid) bool {
 		return false
 	case len(words) > 0 && namesTable().MatchString(words[len(words)-1]):
 		return true
-	case suitsMaze(g.Name), saysNothing().MatchString(g.Name), isOneOfLevels, len(p.file.Grids) == 1 && isBetweenSolidRows(g):
+	case suitsMaze(g.Name), saysNothing().MatchString(g.Name), isOneOfLevels:
 		return false
 	}
 	testsArray := slices.ContainsFunc(guards, func(test guard) bool { return test.array != "" && !bookkeeping().MatchString(test.array) })
 	return (testsArray || p.hasNamedGrid) && !p.handedOn()[g.Name]
-}
-
-// isBetweenSolidRows reports whether the first and the last row are all of one tile, but for a door in each.
-func isBetweenSolidRows(g *codegrid.Grid) bool {
-	rim := slices.Concat(g.Rows[0].Tiles, g.Rows[len(g.Rows)-1].Tiles)
-	const mostDoors, narrowest = 2, 5
-	return g.Cols >= narrowest && len(rim) > 0 && bytes.Count(rim, rim[:1]) >= len(rim)-mostDoors
 }

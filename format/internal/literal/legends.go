@@ -8,10 +8,10 @@ import (
 )
 
 var (
-	// The groups are a tile that is a digit or a boolean, one in quotes, one before a sign, and else a word.
-	legendPiece = reader.Lazy(`(?:^|[^\w.-]|\s)(-?\d|[Tt]rue|[Ff]alse)(?:'?s)?\b|['"](.)['"]|(?:^|[\s,])([A-Z#*.@$+])\s*(?:[=:]|->|-\s)|(\pL+)`)
+	// The groups are a tile that is a digit, one in quotes, one before a sign, and else a word.
+	legendPiece = reader.Lazy(`(?:^|[^\w.-]|\s)(-?\d)(?:'?s)?\b|['"](.)['"]|(?:^|[\s,])([A-Z#*.@$+])\s*(?:[=:]|->|-\s)|(\pL+)`)
 	// In running text, a lone digit explains a tile only with one of these after it.
-	legendLink = reader.Lazy(`^\s*(?:[=:：\-–>]|(?:is|are|will|as|for|means?|represents?|denotes?|indicates?|es|representa)\b|\p{Han}|\p{Hangul})`)
+	legendLink = reader.Lazy(`^\s*(?:[=:：\-–>]|(?:is|are|as|for|means?|represents?|denotes?|indicates?|es|representa)\b|\p{Han}|\p{Hangul})`)
 	// A line with nothing but a digit and a word or two needs none: // 1 wall
 	bareEntry = reader.Lazy(`^[\s/#*]*\d +[\pL-]+(?: \pL+)?\s*$`)
 )
