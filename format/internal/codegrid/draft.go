@@ -2,8 +2,8 @@ package codegrid
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -33,10 +33,11 @@ type draft struct {
 }
 
 type rowDraft struct {
-	span   maze.Span
-	pieces []lex.Token // nil if it is a list
-	length int         // in tiles; known only for an item
-	parts  []part      // as in [Row]
+	span    maze.Span
+	pieces  []lex.Token // nil if it is a list
+	length  int         // in tiles; known only for an item
+	parts   []part      // as in [Row]
+	isZeros bool        // it is written {0}
 }
 
 func (d *draft) addRow(row rowDraft) {
@@ -53,7 +54,7 @@ func (f *flaws) addAll(more flaws) { *f = append(*f, more[:min(len(more), mostFl
 
 // build reads the tiles, or returns nil if they are too few or too varied for a grid.
 func (f *File) build(d *draft) *Grid {
-	if len(d.rows) < minRows {
+	if f.fillZeroRows(d); len(d.rows) < minRows {
 		return nil
 	}
 	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, isFlat: d.isFlat, strings: d.strings}
@@ -70,7 +71,6 @@ func (f *File) build(d *draft) *Grid {
 	if f.beginsWithSize(d) {
 		d.rows, g.isRigid = d.rows[1:], true
 	}
-	d.fillZeroRows()
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {
@@ -96,7 +96,8 @@ func (f *File) build(d *draft) *Grid {
 	return g
 }
 
-// beginsWithSize finds the header of a level file that a program has in a string.
+// beginsWithSize finds the header of a level file that a program has in a string. One of its
+// numbers counts the rows. The other is not checked, since only the reading tells the columns.
 //
 //	"3 5\n" + "#####\n" + ...
 func (f *File) beginsWithSize(d *draft) bool {
@@ -104,9 +105,11 @@ func (f *File) beginsWithSize(d *draft) bool {
 	if isOneText := d.isFlat && first.pieces != nil; !isOneText || len(d.rows) <= minRows {
 		return false
 	}
-	header, rows, cols := string(f.text[first.span.Start:first.span.End]), len(d.rows)-1, d.rows[1].span.End-d.rows[1].span.Start
-	return header == fmt.Sprint(rows, cols) || header == fmt.Sprint(cols, rows)
+	sizes := twoNumbers().FindStringSubmatch(string(f.text[first.span.Start:first.span.End]))
+	return slices.Contains(sizes, strconv.Itoa(len(d.rows)-1))
 }
+
+var twoNumbers = reader.Lazy(`^\s*([1-9]\d*) ([1-9]\d*)\s*$`)
 
 // endsInCaption finds a last row of words below a solid one. Above a grid, such a row would count in its coordinates.
 //

@@ -1,7 +1,6 @@
 package codegrid
 
 import (
-	"slices"
 	"strconv"
 
 	"mazels/format/internal/lex"
@@ -51,25 +50,6 @@ func (p *parser) summedRow() (it item, ok bool) {
 	row.span = maze.Span{Start: row.parts[0].span.Start, End: row.parts[len(row.parts)-1].span.End}
 	it.span, it.isRow, *p = ahead.since(p.token.Start), true, ahead
 	return it, true
-}
-
-// takeZeroRow moves past C's {0}, which is as long as the other rows: see [draft.fillZeroRows].
-func (p *parser) takeZeroRow(it *item) bool {
-	zero := maze.Span{Start: p.token.End, End: p.token.End + 1}
-	if !p.Language.ZeroFills || !p.takeMarks("{0}") {
-		return false
-	}
-	it.row, it.isRow = rowDraft{span: zero, length: minCols, parts: []part{{span: zero}}}, true
-	return true
-}
-
-func (d *draft) fillZeroRows() {
-	longest := slices.MaxFunc(d.rows, func(a, b rowDraft) int { return a.length - b.length }).length
-	for _, row := range d.rows {
-		if row.parts != nil && row.parts[0].times == 0 {
-			row.parts[0].times = min(longest, longestSum)
-		}
-	}
 }
 
 // plainString moves past a string of one line. Its length is 0 if anything else is in view.
