@@ -106,7 +106,7 @@ func (g *builder) isStepped(usual int) bool {
 		return n != usual && n > 0 && !isPadded && grid.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
 	}
 	for row := s.top; row < s.bottom; row++ {
-		if strays(row) && strays(row+1) && !g.isSplitRow(row, usual) {
+		if strays(row) && strays(row+1) && !g.isSplitRow(row, usual) && g.hasShapedOutline() {
 			return true
 		}
 	}
@@ -122,6 +122,29 @@ func (g *builder) isStepped(usual int) bool {
 	isRounded := func(row int) bool { return g.isInset(row) && g.Cells.Length(row) < usual }
 	return (strays(s.top) && (isRounded(s.top) || closes(s.top, min(s.top+1, s.bottom)))) ||
 		(strays(s.bottom) && (isRounded(s.bottom) || closes(s.bottom, max(s.bottom-1, s.top))))
+}
+
+// hasShapedOutline tells a notch from rows that were miscounted. Its wall turns each corner, or the left side has a shape too.
+//
+//	#   ##      #    #
+//	#   #       #   #
+//	#   #       #   #
+//	#   ##      #    #
+func (g *builder) hasShapedOutline() bool {
+	s, turnsCorners := &g.shape, true
+	for row := s.top; row < s.bottom; row++ {
+		if g.isInset(row) || g.isInset(row+1) {
+			return true
+		}
+		shorter, longer := row, row+1
+		if g.Cells.Length(shorter) > g.Cells.Length(longer) {
+			shorter, longer = longer, shorter
+		}
+		if n := g.Cells.Length(shorter); n > 0 && n < g.Cells.Length(longer) {
+			turnsCorners = turnsCorners && grid.Has(g.Legend.Wall, g.Cells.Row(longer)[n-1])
+		}
+	}
+	return turnsCorners
 }
 
 // isSplitRow reports whether a row and the next are one that a line end cut in two.
