@@ -10,12 +10,13 @@ import (
 type source uint8
 
 const (
-	named    source = iota // start = (1, 1)
-	marked                 // maze[1][1] = 'S'
-	argument               // solve(maze, 1, 1)
-	walker                 // x, y = 1, 1
-	indexing               // a, b = 1, 1 beside maze[a][b]
-	tested                 // if x == 8 and y == 8
+	named     source = iota // start = (1, 1)
+	marked                  // maze[1][1] = 'S'
+	argument                // solve(maze, 1, 1)
+	byDefault               // def solve(maze, start=(1, 1))
+	walker                  // x, y = 1, 1
+	indexing                // a, b = 1, 1 beside maze[a][b]
+	tested                  // if x == 8 and y == 8
 )
 
 // A mention is a point as far as it has been read: startX and startY each give a half.

@@ -61,8 +61,10 @@ func (r *pointReader) readValue(p parser, owner, name string, b binding) {
 	if role.isEnd {
 		list = &r.ends
 	}
-	if isDefault := b.scope >= 0 && follows(p.Text, b.scope+1, beginsParameters); role.isPosition || isDefault {
+	if role.isPosition {
 		m.source = walker
+	} else if b.scope >= 0 && follows(p.Text, b.scope+1, beginsParameters) {
+		m.source = byDefault
 	}
 	// In [endX, endY] = [2, 7], the pair has the name of its first number.
 	isUnpacked := b.name.Start > 0 && p.Text[b.name.Start-1] == '[' && p.token.Mark == '['

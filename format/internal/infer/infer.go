@@ -126,10 +126,11 @@ func (o Outcome) Doubtful() bool {
 // isNear reports whether r trails the best reading by too little for a verdict.
 func (r *Reading) isNear(best *Reading) bool {
 	lead := best.Score - r.Score
-	return lead < DoubtMargin || (lead < best.marginOverWalls() && !r.SameWalls(best))
+	hasOtherKinds := !r.SameWalls(best) && slices.ContainsFunc([]byte(r.legend.Wall), func(tile byte) bool { return grid.Has(best.legend.Wall, tile) })
+	return lead < DoubtMargin || (lead < best.marginOverWalls() && hasOtherKinds)
 }
 
-// marginOverWalls returns the lead that a reading needs over one with other walls. It is wider for a
+// marginOverWalls returns the lead that a reading needs over one with more or fewer kinds of wall. It is wider for a
 // program's grid with more than two kinds of tile, whose right walls may not have been proposed.
 func (r *Reading) marginOverWalls() float64 {
 	const wideMargin = 4

@@ -76,9 +76,33 @@ func meaningWithin(text string) Meaning {
 		return Unnamed
 	}
 	for meaning, words := range meanings {
-		if slices.ContainsFunc(words, func(word string) bool { return isWide(word) && strings.Contains(text, word) }) {
+		for _, word := range words {
+			before, _, found := strings.Cut(text, word)
+			if !found || !isWide(word) {
+				continue
+			}
+			if slices.ContainsFunc(negations, func(not string) bool { return isWide(not) && strings.HasSuffix(before, not) }) {
+				return Meaning(meaning).Negated()
+			}
 			return Meaning(meaning)
 		}
 	}
 	return Unnamed
+}
+
+var negations = []string{"not", "no", "non", "não", "nao", "kein", "keine", "pas", "不", "不可", "不能", "无", "没有"}
+
+// IsNegation reports whether a word in lower case turns the meaning of the next, as in "not blocked".
+func IsNegation(word string) bool { return slices.Contains(negations, word) }
+
+// Negated returns what a tile is that is not m.
+func (m Meaning) Negated() Meaning {
+	switch m {
+	case NamedWall:
+		return NamedFloor
+	case NamedFloor:
+		return NamedWall
+	default:
+		return Unnamed
+	}
 }

@@ -16,7 +16,7 @@ import (
 // These match the text of a [codegrid.Clause], or the name of a function.
 var (
 	asksIfOpen = reader.Lazy(`(?i)safe|valid|free|open|mov|walk|pass|empty|libre|livre`)
-	negates    = reader.Lazy(`(?i)^[a-z]{2,3}?_?(?:not|un|invalid|impass)`)
+	negates    = reader.Lazy(`^[Cc]ant[A-Z_]|(?i)^[a-z]{2,3}?_?(?:not|un|invalid|impass)`)
 	asksIfWall = reader.Lazy(`(?i)wall|block|obstac|solid|pared|muro`)
 	boundsTest = reader.Lazy(`[<>].*[<>]|(?i)visit|seen`)
 	turnsBack  = reader.Lazy(`^(?i:continue|return(?: false| none| null| 0|-1|\[\])?)$`)

@@ -31,7 +31,8 @@ var (
 	branches   = reader.Lazy(`^(?:if|el(?:se|if|seif)|case|default|switch|while|for|break|end)\b`)
 
 	// The group is the name in def is_free(x, y), and in canMove = (x, y) =>.
-	question = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)(?:\(|=\([\w,: ]*\)=>|=lambda|=function)`)
+	question       = reader.Lazy(`(?:^|[ :])((?i:is|can|es|eh|pode|puede)_?[A-Za-z_]+)(?:\(|=\([\w,: ]*\)=>|=lambda|=function)`)
+	beginsFunction = reader.Lazy(`^(?:def|function|func|fun|fn) |\)=>$`)
 	// The group is the word after "is".
 	resultName = reader.Lazy(`^(?:\w+ )?is_?([A-Za-z]+)(?:=[^=]|$)`)
 
@@ -77,7 +78,7 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 		has := func(part string) bool { return strings.Contains(clause.Text, part) }
 		if match := question().FindStringSubmatch(clause.Text); match != nil && !has("return") && !branches().MatchString(clause.Text) {
 			answer, askedAt = answerTo(match[1]), i
-		} else if i > askedAt+mostConsequences {
+		} else if i > askedAt+mostConsequences || beginsFunction().MatchString(clause.Text) {
 			answer = 0
 		}
 		if strings.HasPrefix(clause.Text, "switch") || strings.HasPrefix(clause.Text, "match") {
@@ -89,6 +90,10 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 		if mayTestCell := slices.ContainsFunc([]string{"==", "!=", "][", ",]", ",+]"}, has); mayTestCell {
 			b := newBranch(text, clauses[i:])
 			b.condition, b.answer, b.named = clause.Text, answer, nameOfResult(text, clauses[max(i-1, 0)], clause)
+			if isFollowedBy(text, clause, "?") && strings.HasPrefix(clause.Text, "return") { // return cell === 1 ? false : true
+				b.condition = "if" + strings.TrimPrefix(clause.Text, "return")
+				b.consequences = []string{"return " + strings.Join(b.consequences, " ")}
+			}
 			guards = append(guards, b.guards()...)
 		}
 	}
@@ -100,18 +105,19 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 //
 //	isWall = cell === 1        isStart: cell === 'S'
 func nameOfResult(text []byte, before, test codegrid.Clause) legend.Meaning {
-	isFollowedBy := func(c codegrid.Clause, mark string) bool {
-		return bytes.HasPrefix(text[lex.BlanksAfter(text, c.Span.End):], []byte(mark))
-	}
 	match := resultName().FindStringSubmatch(test.Text)
-	if match == nil && isFollowedBy(before, ":") {
+	if match == nil && isFollowedBy(text, before, ":") {
 		match = resultName().FindStringSubmatch(before.Text)
 	}
-	isChoice := isFollowedBy(test, "?") || strings.Contains(test.Text, "if ") // isOpen = cell === 1 ? false : true
+	isChoice := isFollowedBy(text, test, "?") || strings.Contains(test.Text, "if ") // isOpen = cell === 1 ? false : true
 	if match == nil || isChoice {
 		return legend.Unnamed
 	}
 	return legend.MeaningOf(strings.ToLower(match[1]))
+}
+
+func isFollowedBy(text []byte, c codegrid.Clause, mark string) bool {
+	return bytes.HasPrefix(text[lex.BlanksAfter(text, c.Span.End):], []byte(mark))
 }
 
 func (b branch) guards() (guards []guard) {

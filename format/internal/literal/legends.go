@@ -48,14 +48,20 @@ func readLegend(prose string, meanings map[string]legend.Meaning) {
 // legendPieces keeps only the first of the words between two tiles: "blocked path" is a wall.
 func legendPieces(line string) (pieces []piece) {
 	const mostWordsBetween = 4
-	wordsSinceTile := 0
+	wordsSinceTile, isNegated := 0, false
 	for _, at := range legendPiece().FindAllStringSubmatchIndex(line, -1) {
 		if at[8] < 0 {
 			tile := line[max(at[2], at[4], at[6]):max(at[3], at[5], at[7])]
 			pieces, wordsSinceTile = append(pieces, piece{tile: tile, isLinked: at[6] >= 0 || legendLink().MatchString(line[at[1]:])}), 0
+			isNegated = false
 			continue
 		}
-		meaning, last := legend.MeaningOf(strings.ToLower(line[at[8]:at[9]])), len(pieces)-1
+		word, last := strings.ToLower(line[at[8]:at[9]]), len(pieces)-1
+		meaning := legend.MeaningOf(word)
+		if isNegated {
+			meaning = meaning.Negated()
+		}
+		isNegated = legend.IsNegation(word) || (isNegated && (word == "a" || word == "an"))
 		if wordsSinceTile++; last >= 0 && wordsSinceTile > mostWordsBetween && pieces[last].tile != "" {
 			pieces[last].isLinked = false
 		}

@@ -31,9 +31,9 @@ func (l *Level) PlaceMarkers(census *grid.Census, s *reader.Settings) {
 	}
 }
 
-func (l *Level) originOf(marker byte, assumed bool) string {
+func (l *Level) originOf(marker byte, isOnly bool) string {
 	switch {
-	case assumed:
+	case isOnly:
 		return "the only " + l.Cells.Quote(grid.Set(marker))
 	case marker == 'S': // the usual markers are worth no allocation
 		return "the marker 'S'"
@@ -53,7 +53,7 @@ func (l *Level) endpoints(census *grid.Census, markers string, assumed bool) []m
 	var last byte
 	add := func(c maze.Cell) {
 		if tile := l.Cells.At(c); tile != last {
-			last, origin = tile, l.originOf(tile, assumed)
+			last, origin = tile, l.originOf(tile, assumed && census.Count(tile) == 1)
 		}
 		found = append(found, maze.Endpoint{Cell: c, Assumed: assumed, Origin: origin})
 	}
