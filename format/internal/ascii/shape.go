@@ -53,8 +53,10 @@ func (g *builder) findRectangle() {
 		return
 	}
 	usual, count := g.usualLength()
+	isArray := g.isArray()
 	if top := g.Cells.Length(s.top); 2*count <= s.bottom-s.top+1 {
-		if top != g.Cells.Length(s.bottom) || !s.topIsWall || g.isInset(s.top) {
+		isFramed := top == g.Cells.Length(s.bottom) && s.topIsWall && !g.isInset(s.top)
+		if !isFramed && !isArray {
 			return
 		}
 		usual = top
@@ -63,8 +65,25 @@ func (g *builder) findRectangle() {
 		s.rectangle = usual == s.longest // trimming can explain any shorter row, and no longer one
 		return
 	}
-	if s.rectangle = !s.topIsWall || !g.isStepped(usual); s.rectangle {
+	if s.rectangle = isArray || !s.topIsWall || !g.isStepped(usual); s.rectangle {
 		s.width = usual
+	}
+}
+
+// isArray reports whether a program needs the rows even, however many differ. Without
+// blanks to draw an outline with, it has one only if a corner on the left is padding too.
+func (g *builder) isArray() bool {
+	s := &g.shape
+	beginsWithWall := func(row int) bool {
+		return g.Cells.Length(row) > 0 && grid.Has(g.Legend.Wall, g.Cells.Row(row)[0])
+	}
+	switch {
+	case !g.inProgram:
+		return false
+	case g.hasBlankFloor():
+		return s.topIsWall && !g.hasShapedOutline()
+	default:
+		return !g.hasShapedOutline() || (beginsWithWall(s.top) && beginsWithWall(s.bottom))
 	}
 }
 
