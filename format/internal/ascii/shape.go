@@ -53,38 +53,39 @@ func (g *builder) findRectangle() {
 		return
 	}
 	usual, count := g.usualLength()
-	isArray := g.isArray()
-	if top := g.Cells.Length(s.top); 2*count <= s.bottom-s.top+1 {
-		isFramed := top == g.Cells.Length(s.bottom) && s.topIsWall && !g.isInset(s.top)
-		if !isFramed && !isArray {
+	if 2*count <= s.bottom-s.top+1 {
+		var isKnown bool
+		if usual, isKnown = g.widthAmongMany(); !isKnown {
 			return
 		}
-		usual = top
 	}
 	if !s.topIsWall && g.hasBlankFloor() && !g.endsInWalls(usual) {
 		s.rectangle = usual == s.longest // trimming can explain any shorter row, and no longer one
 		return
 	}
-	if s.rectangle = isArray || !s.topIsWall || !g.isStepped(usual); s.rectangle {
+	if s.rectangle = !s.topIsWall || !g.isStepped(usual); s.rectangle {
 		s.width = usual
 	}
 }
 
-// isArray reports whether a program needs the rows even, however many differ. Without
-// blanks to draw an outline with, it has one only if a corner on the left is padding too.
-func (g *builder) isArray() bool {
+// widthAmongMany returns the width of a grid in which no length is that of most rows. It
+// is not known unless the top and bottom wall agree, or a program needs its rows even.
+func (g *builder) widthAmongMany() (width int, isKnown bool) {
 	s := &g.shape
-	beginsWithWall := func(row int) bool {
-		return g.Cells.Length(row) > 0 && grid.Has(g.Legend.Wall, g.Cells.Row(row)[0])
+	if top := g.Cells.Length(s.top); top == g.Cells.Length(s.bottom) && s.topIsWall && !g.isInset(s.top) {
+		return top, true
 	}
-	switch {
-	case !g.inProgram:
-		return false
-	case g.hasBlankFloor():
-		return s.topIsWall && !g.hasShapedOutline()
-	default:
-		return !g.hasShapedOutline() || (beginsWithWall(s.top) && beginsWithWall(s.bottom))
+	if mayBeTrimmed := g.hasBlankFloor() && !s.topIsWall; !g.inProgram || mayBeTrimmed {
+		return 0, false
 	}
+	rowsOfLength := map[int]int{}
+	for row := s.top; row <= s.bottom; row++ {
+		n := g.Cells.Length(row)
+		if rowsOfLength[n]++; rowsOfLength[n] > rowsOfLength[width] {
+			width = n
+		}
+	}
+	return width, !g.hasShapedOutline(width)
 }
 
 // usualLength returns the length that most rows have, if there is one, and
@@ -125,8 +126,8 @@ func (g *builder) isStepped(usual int) bool {
 		return n != usual && n > 0 && !isPadded && grid.Has(g.Legend.Wall, g.Cells.Row(row)[n-1])
 	}
 	for row := s.top; row < s.bottom; row++ {
-		if strays(row) && strays(row+1) && !g.isSplitRow(row, usual) && g.hasShapedOutline() {
-			return true
+		if strays(row) && strays(row+1) && !g.isSplitRow(row, usual) {
+			return g.hasShapedOutline(usual)
 		}
 	}
 	// A short top or bottom wall is closed if the next row covers what it leaves open:
@@ -143,21 +144,24 @@ func (g *builder) isStepped(usual int) bool {
 		(strays(s.bottom) && (isRounded(s.bottom) || closes(s.bottom, max(s.bottom-1, s.top))))
 }
 
-// hasShapedOutline tells a notch from rows that were miscounted. Its wall turns each corner, or the left side has a shape too.
+// hasShapedOutline tells a notch, as on the left, from rows that were miscounted. It is
+// deeper than a miscount, or its wall turns each corner, or the left side has a shape too.
 //
 //	#   ##      #    #
 //	#   #       #   #
 //	#   #       #   #
 //	#   ##      #    #
-func (g *builder) hasShapedOutline() bool {
+func (g *builder) hasShapedOutline(usual int) bool {
+	const mostMiscounted = 2
 	s, turnsCorners := &g.shape, true
 	for row := s.top; row < s.bottom; row++ {
-		if g.isInset(row) || g.isInset(row+1) {
-			return true
-		}
 		shorter, longer := row, row+1
 		if g.Cells.Length(shorter) > g.Cells.Length(longer) {
 			shorter, longer = longer, shorter
+		}
+		isDeep := usual-g.Cells.Length(longer) > mostMiscounted || g.Cells.Length(shorter)-usual > mostMiscounted
+		if isDeep || g.isInset(row) || g.isInset(row+1) {
+			return true
 		}
 		if n := g.Cells.Length(shorter); n > 0 && n < g.Cells.Length(longer) {
 			turnsCorners = turnsCorners && grid.Has(g.Legend.Wall, g.Cells.Row(longer)[n-1])

@@ -1,10 +1,11 @@
 package codegrid
 
 import (
+	"bytes"
 	"slices"
 
-	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
+	"mazels/internal/lines"
 )
 
 // This file reads C's short form for a row of zeros.
@@ -25,34 +26,24 @@ func (p *parser) takeZeroRow(it *item) bool {
 	return true
 }
 
-// fillZeroRows makes them as long as the others, unless the grid is a vector, which does not fill its rows.
-// Among characters or names, it can't be told which tile 0 is.
+// fillZeroRows makes them as long as the others, unless the grid is a vector, which does
+// not fill its rows. After strings, {0} only marks the end of the list.
 func (f *File) fillZeroRows(d *draft) {
 	isZeros := func(row rowDraft) bool { return row.isZeros }
 	if !slices.ContainsFunc(d.rows, isZeros) {
 		return
 	}
+	if last := len(d.rows) - 1; d.rows[last].isZeros && d.rows[0].pieces != nil {
+		d.rows, d.isRigid = d.rows[:last], true
+	}
+	if declaration := f.text[lines.Start(f.text, d.name.Start):d.name.Start]; bytes.Contains(declaration, []byte("vector")) {
+		return
+	}
 	written := slices.DeleteFunc(slices.Clone(d.rows), isZeros)
-	isVector := !d.name.Empty() && f.text[lex.BlanksAfter(f.text, d.name.End)] != '['
-	hasZeroTile := slices.ContainsFunc(written, f.listsZero)
 	width := reader.UsualLength(len(written), func(row int) int { return written[row].length })
 	for i, row := range d.rows {
-		switch {
-		case !row.isZeros:
-		case !hasZeroTile:
-			d.flaws.addComputed(row.span, "the compiler fills this row with 0, which is none of the other rows' tiles")
-		case !isVector:
+		if row.isZeros {
 			d.rows[i].parts = []part{{span: row.span, times: min(width, longestSum)}}
 		}
 	}
-	if !hasZeroTile {
-		d.rows = written
-	}
-}
-
-func (f *File) listsZero(row rowDraft) (found bool) {
-	if row.pieces == nil {
-		f.eachListed(row.span, func(t tile) { found = found || string(f.text[t.Start:t.End]) == "0" })
-	}
-	return found
 }

@@ -90,7 +90,7 @@ func meaningWithin(text string) Meaning {
 	return Unnamed
 }
 
-var negations = []string{"not", "no", "non", "não", "nao", "kein", "keine", "pas", "不", "不可", "不能", "无", "没有"}
+var negations = []string{"not", "no", "non", "neither", "não", "nao", "kein", "keine", "pas", "不", "不可", "不能", "无", "没有"}
 
 // IsNegation reports whether a word in lower case turns the meaning of the next, as in "not blocked".
 func IsNegation(word string) bool { return slices.Contains(negations, word) }

@@ -90,9 +90,8 @@ func readGuards(text []byte, clauses []codegrid.Clause) (guards []guard) {
 		if mayTestCell := slices.ContainsFunc([]string{"==", "!=", "][", ",]", ",+]"}, has); mayTestCell {
 			b := newBranch(text, clauses[i:])
 			b.condition, b.answer, b.named = clause.Text, answer, nameOfResult(text, clauses[max(i-1, 0)], clause)
-			if isFollowedBy(text, clause, "?") && strings.HasPrefix(clause.Text, "return") { // return cell === 1 ? false : true
-				b.condition = "if" + strings.TrimPrefix(clause.Text, "return")
-				b.consequences = []string{"return " + strings.Join(b.consequences, " ")}
+			if isChoice := isFollowedBy(text, clause, "?"); isChoice && slices.Equal(b.consequences, []string{"false"}) {
+				b.answer = -b.answer // return cell === 1 ? false : true
 			}
 			guards = append(guards, b.guards()...)
 		}

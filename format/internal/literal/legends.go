@@ -1,6 +1,7 @@
 package literal
 
 import (
+	"slices"
 	"strings"
 
 	"mazels/format/internal/legend"
@@ -15,6 +16,8 @@ var (
 	// A line with nothing but a digit and a word or two needs none: // 1 wall
 	bareEntry = reader.Lazy(`^[\s/#*]*\d +[\pL-]+(?: \pL+)?\s*$`)
 )
+
+var articles = []string{"a", "an", "the"}
 
 // A piece is a tile or a word for what one is, in a line of prose.
 type piece struct {
@@ -61,7 +64,7 @@ func legendPieces(line string) (pieces []piece) {
 		if isNegated {
 			meaning = meaning.Negated()
 		}
-		isNegated = legend.IsNegation(word) || (isNegated && (word == "a" || word == "an"))
+		isNegated = legend.IsNegation(word) || (isNegated && slices.Contains(articles, word))
 		if wordsSinceTile++; last >= 0 && wordsSinceTile > mostWordsBetween && pieces[last].tile != "" {
 			pieces[last].isLinked = false
 		}
