@@ -30,6 +30,7 @@ type draft struct {
 	rows       []rowDraft
 	strings    []lex.Token
 	flaws      flaws
+	null       maze.Span // the latest item, if that is one of [nulls]
 }
 
 type rowDraft struct {

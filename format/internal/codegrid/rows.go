@@ -1,6 +1,8 @@
 package codegrid
 
 import (
+	"slices"
+
 	"mazels/format/internal/lex"
 	"mazels/format/internal/reader"
 	"mazels/format/maze"
@@ -85,7 +87,19 @@ func (p *parser) skipTypeArguments() bool {
 	return false
 }
 
+// nulls are what ends a list of strings in C.
+var nulls = []string{"NULL", "nullptr", "0", "{0}"}
+
 func (d *draft) addItem(text []byte, it *item) {
+	if !d.null.Empty() {
+		d.flaws.addComputed(d.null, "this ends the list, but more follows")
+		d.null = maze.Span{}
+	}
+	followsStrings := len(d.rows) > 0 && d.rows[0].pieces != nil
+	if followsStrings && slices.Contains(nulls, string(text[it.span.Start:it.span.End])) {
+		d.null, d.isRigid = it.span, true
+		return
+	}
 	if it.isRow {
 		d.addRow(it.row)
 	}

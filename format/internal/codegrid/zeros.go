@@ -26,15 +26,11 @@ func (p *parser) takeZeroRow(it *item) bool {
 	return true
 }
 
-// fillZeroRows makes them as long as the others, unless the grid is a vector, which does
-// not fill its rows. After strings, {0} only marks the end of the list.
+// fillZeroRows makes them as long as the others, unless the grid is a vector, which does not fill its rows.
 func (f *File) fillZeroRows(d *draft) {
 	isZeros := func(row rowDraft) bool { return row.isZeros }
 	if !slices.ContainsFunc(d.rows, isZeros) {
 		return
-	}
-	if last := len(d.rows) - 1; d.rows[last].isZeros && d.rows[0].pieces != nil {
-		d.rows, d.isRigid = d.rows[:last], true
 	}
 	if declaration := f.text[lines.Start(f.text, d.name.Start):d.name.Start]; bytes.Contains(declaration, []byte("vector")) {
 		return
