@@ -55,7 +55,7 @@ func (f *flaws) addAll(more flaws) { *f = append(*f, more[:min(len(more), mostFl
 
 // build reads the tiles, or returns nil if they are too few or too varied for a grid.
 func (f *File) build(d *draft) *Grid {
-	if f.fillZeroRows(d); len(d.rows) < minRows {
+	if len(d.rows) < minRows {
 		return nil
 	}
 	g := &Grid{Span: d.span, Head: maze.Span{Start: d.span.Start, End: d.span.Start + 1}, Flaws: d.flaws, file: f, valueStart: d.span.Start, isRigid: d.isRigid, isFlat: d.isFlat, strings: d.strings}
@@ -72,6 +72,7 @@ func (f *File) build(d *draft) *Grid {
 	if f.beginsWithSize(d) {
 		d.rows, g.isRigid = d.rows[1:], true
 	}
+	f.fillZeroRows(d)
 	words := wordTable{grid: g, byWord: map[string]uint8{}}
 	count := 0
 	for _, draft := range d.rows {

@@ -1,11 +1,9 @@
 package codegrid
 
 import (
-	"bytes"
 	"slices"
 
 	"mazels/format/internal/reader"
-	"mazels/internal/lines"
 )
 
 // This file reads C's short form for a row of zeros.
@@ -26,13 +24,13 @@ func (p *parser) takeZeroRow(it *item) bool {
 	return true
 }
 
+// It matches the text before a name.
+var endsVectorType = reader.Lazy(`vector ?<[\w ]+> ?>\s*$`)
+
 // fillZeroRows makes them as long as the others, unless the grid is a vector, which does not fill its rows.
 func (f *File) fillZeroRows(d *draft) {
 	isZeros := func(row rowDraft) bool { return row.isZeros }
-	if !slices.ContainsFunc(d.rows, isZeros) {
-		return
-	}
-	if declaration := f.text[lines.Start(f.text, d.name.Start):d.name.Start]; bytes.Contains(declaration, []byte("vector")) {
+	if !slices.ContainsFunc(d.rows, isZeros) || follows(f.text, d.name.Start, endsVectorType) {
 		return
 	}
 	written := slices.DeleteFunc(slices.Clone(d.rows), isZeros)

@@ -126,8 +126,13 @@ func (o Outcome) Doubtful() bool {
 // isNear reports whether r trails the best reading by too little for a verdict.
 func (r *Reading) isNear(best *Reading) bool {
 	lead := best.Score - r.Score
-	hasOtherKinds := !r.SameWalls(best) && slices.ContainsFunc([]byte(r.legend.Wall), func(tile byte) bool { return grid.Has(best.legend.Wall, tile) })
-	return lead < DoubtMargin || (lead < best.marginOverWalls() && hasOtherKinds)
+	return lead < DoubtMargin || (lead < best.marginOverWalls() && r.sharesSomeWalls(best))
+}
+
+// sharesSomeWalls reports whether two readings have a kind of wall in common, and differ in others.
+func (r *Reading) sharesSomeWalls(o *Reading) bool {
+	isShared := func(tile byte) bool { return grid.Has(o.legend.Wall, tile) }
+	return !r.SameWalls(o) && slices.ContainsFunc([]byte(r.legend.Wall), isShared)
 }
 
 // marginOverWalls returns the lead that a reading needs over one with more or fewer kinds of wall. It is wider for a
