@@ -25,7 +25,7 @@ func (p *parser) takeZeroRow(it *item) bool {
 }
 
 // It matches the text before a name.
-var endsVectorType = reader.Lazy(`vector ?<[\w ]+> ?>\s*$`)
+var endsVectorType = reader.Lazy(`vector ?<[\w ]+>[>\s]*$`)
 
 // fillZeroRows makes them as long as the others, unless the grid is a vector, which does not fill its rows.
 func (f *File) fillZeroRows(d *draft) {
