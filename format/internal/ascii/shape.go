@@ -53,9 +53,9 @@ func (g *builder) findRectangle() {
 		return
 	}
 	usual, count := g.usualLength()
-	if 2*count <= s.bottom-s.top+1 {
+	if mostAgree := 2*count > s.bottom-s.top+1; !mostAgree {
 		var isKnown bool
-		if usual, isKnown = g.widthAmongMany(); !isKnown {
+		if usual, isKnown = g.widthWithoutMajority(); !isKnown {
 			return
 		}
 	}
@@ -68,9 +68,9 @@ func (g *builder) findRectangle() {
 	}
 }
 
-// widthAmongMany returns the width of a grid in which no length is that of most rows. It
+// widthWithoutMajority returns the width of a grid in which no length is that of most rows. It
 // is not known unless the top and bottom wall agree, or a program needs its rows even.
-func (g *builder) widthAmongMany() (width int, isKnown bool) {
+func (g *builder) widthWithoutMajority() (width int, isKnown bool) {
 	s := &g.shape
 	if top := g.Cells.Length(s.top); top == g.Cells.Length(s.bottom) && s.topIsWall && !g.isInset(s.top) {
 		return top, true
@@ -144,16 +144,17 @@ func (g *builder) isStepped(usual int) bool {
 		(strays(s.bottom) && (isRounded(s.bottom) || closes(s.bottom, max(s.bottom-1, s.top))))
 }
 
-// hasShapedOutline tells a notch, as on the left, from rows that were miscounted. It is
-// deeper than a miscount, or its wall turns each corner, or the left side has a shape too.
+// hasShapedOutline tells a notch from rows that were miscounted. A notch is deeper than a
+// miscount, or its wall fills the corner of each step, or some row is indented.
 //
+//	notch       miscount
 //	#   ##      #    #
 //	#   #       #   #
 //	#   #       #   #
 //	#   ##      #    #
 func (g *builder) hasShapedOutline(usual int) bool {
 	const mostMiscounted = 2
-	s, turnsCorners := &g.shape, true
+	s, fillsCorners := &g.shape, true
 	for row := s.top; row < s.bottom; row++ {
 		shorter, longer := row, row+1
 		if g.Cells.Length(shorter) > g.Cells.Length(longer) {
@@ -164,10 +165,10 @@ func (g *builder) hasShapedOutline(usual int) bool {
 			return true
 		}
 		if n := g.Cells.Length(shorter); n > 0 && n < g.Cells.Length(longer) {
-			turnsCorners = turnsCorners && grid.Has(g.Legend.Wall, g.Cells.Row(longer)[n-1])
+			fillsCorners = fillsCorners && grid.Has(g.Legend.Wall, g.Cells.Row(longer)[n-1])
 		}
 	}
-	return turnsCorners
+	return fillsCorners
 }
 
 // isSplitRow reports whether a row and the next are one that a line end cut in two.

@@ -33,7 +33,7 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 		return nil, g.file.Unsure
 	}
 	if g.Rows[row].parts != nil {
-		return nil, errSummed(row)
+		return nil, errShortForm(row)
 	}
 	tiles := g.tilesOf(row)
 	var edits []maze.Edit
@@ -53,7 +53,7 @@ func (g *Grid) Write(word string, row int, cols ...int) ([]maze.Edit, error) {
 	return edits, nil
 }
 
-func errSummed(row int) error {
+func errShortForm(row int) error {
 	return fmt.Errorf("row %d is in short form; write its tiles out to change it", row)
 }
 

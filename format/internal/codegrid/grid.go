@@ -77,7 +77,7 @@ type Row struct {
 	// Text says that the tiles are the characters of a string, so blanks and commas are among them.
 	Text bool
 
-	parts []part // nil unless it is a sum, such as [1] + [0] * 13 + [1]
+	parts []part // nil unless it is in short form: a sum such as [1] + [0] * 13 + [1], or C's {0}
 }
 
 // A Write is a statement such as maze[3][7] = 0.

@@ -40,6 +40,7 @@ func isMinified(part []byte) bool {
 		bytes.Count(part, []byte(";"))+bytes.Count(part, []byte("=")) >= statements
 }
 
+// Above this many bytes, a text must say more to be lexed.
 const longText = 20 << 10
 
 // MayHoldGrid reports whether text is worth lexing. It looks for a word for a maze, for code that walks a

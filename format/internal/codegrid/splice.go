@@ -26,7 +26,7 @@ func (g *Grid) Reshape(want [][]string, at int) (edits []maze.Edit, err error) {
 		return nil, errors.New("the way that the rows are given fixes their number and size")
 	}
 	if row := slices.IndexFunc(g.Rows, func(r Row) bool { return r.parts != nil }); row >= 0 {
-		return nil, errSummed(row)
+		return nil, errShortForm(row)
 	}
 	growth := len(want) - len(g.Rows)
 	if growth > 0 {

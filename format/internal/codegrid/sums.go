@@ -11,7 +11,7 @@ import (
 //
 //	[1] * 15        [1] + [0] * 13 + [1]        "#" + ". " * 6 + "#"
 
-// A short text must not make a large grid.
+// The most tiles of a row in short form, so that a short text can't make a large grid.
 const longestSum = 256
 
 // A part is a list or a string in such a row.

@@ -76,16 +76,16 @@ func meaningWithin(text string) Meaning {
 		return Unnamed
 	}
 	for meaning, words := range meanings {
-		for _, word := range words {
-			before, _, found := strings.Cut(text, word)
-			if !found || !isWide(word) {
-				continue
-			}
-			if slices.ContainsFunc(negations, func(not string) bool { return isWide(not) && strings.HasSuffix(before, not) }) {
-				return Meaning(meaning).Negated()
-			}
-			return Meaning(meaning)
+		first := slices.IndexFunc(words, func(word string) bool { return isWide(word) && strings.Contains(text, word) })
+		if first < 0 {
+			continue
 		}
+		before, _, _ := strings.Cut(text, words[first])
+		endsBefore := func(negation string) bool { return isWide(negation) && strings.HasSuffix(before, negation) }
+		if isNegated := slices.ContainsFunc(negations, endsBefore); isNegated { // 不通 is "no way through"
+			return Meaning(meaning).Negated()
+		}
+		return Meaning(meaning)
 	}
 	return Unnamed
 }

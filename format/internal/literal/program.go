@@ -120,12 +120,12 @@ func (p *program) describe(g *codegrid.Grid, hasDirective bool) infer.Code {
 	}
 	if code.HasNoExit {
 		code.Starts = slices.DeleteFunc(code.Starts, isPlaceholder)
+		for i := range code.Exits {
+			code.Exits[i].Telling = false // Pac-Man's target may be a heading, and so on a wall
+		}
 	}
 	if mayBeMatrix || code.HasNoExit {
 		code.Exits = slices.DeleteFunc(code.Exits, isTentative)
-	}
-	for i := range code.Exits {
-		code.Exits[i].Telling = code.Exits[i].Telling && !code.HasNoExit // Pac-Man's target may be a heading, and so on a wall
 	}
 	p.explainTiles(g, &code)
 	code.KeepsRowsWhole = (code.ListsFloor || code.ListsWalls) && !e.cutsRows
